@@ -1,0 +1,65 @@
+"""The `knobel` command. Each module here is one command, with `add_arguments` and `run`.
+
+Only the chosen command is imported, so those that need no database never load Django.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from knobel import __version__
+
+FINE, FAULTY, UNUSABLE = 0, 1, 2
+
+_COMMANDS = {
+    "solve": ("solve", "solve puzzles and prove that each has one solution"),
+    "genres": ("genres", "list the genres that the checker knows"),
+}
+
+
+class CommandError(Exception):
+    """Ends a command with a message for the user, and an exit status."""
+
+    def __init__(self, message: str, status: int = FAULTY) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+    try:
+        return int(arguments.run(arguments))
+    except CommandError as error:
+        print(f"knobel: {error}", file=sys.stderr)
+        return error.status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAULTY
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"knobel: {place}{error.strerror or error}", file=sys.stderr)
+        return UNUSABLE
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="knobel", description="Online logic-puzzle championships. Try: knobel demo"
+    )
+    parser.add_argument("--version", action="version", version=f"knobel {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, (module_name, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words[:1] == [name]:
+            module = import_module(f"knobel.cli.{module_name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(words)
