@@ -1,0 +1,94 @@
+"""`knobel solve`: solves puzzles, and proves that each has exactly one solution."""
+
+import argparse
+import json
+import sys
+
+from knobel.cli import FAULTY, FINE, UNUSABLE
+from puzzles import Outcome, Puzzle, PuzzleError, Verdict, load, solve
+from puzzles.drawing.terminal import sketch
+
+_VERDICTS = {
+    Verdict.UNIQUE: "unique",
+    Verdict.SEVERAL: "several solutions",
+    Verdict.NONE: "no solution",
+    Verdict.UNDECIDED: "undecided",
+}
+_ADVICE = {
+    Verdict.SEVERAL: "These two differ in the cells in [brackets]. Add a clue there.",
+    Verdict.NONE: "The clues contradict each other. Compare them with the original.",
+    Verdict.UNDECIDED: "Time ran out before the proof was done. Raise --timeout.",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "puzzles", nargs="+", metavar="PUZZLE", help="a puzzle file, or a puzz.link address"
+    )
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
+    parser.add_argument(
+        "--timeout", type=_seconds, metavar="S", help="give up on a puzzle after S seconds"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return max(_solve(source, arguments) for source in arguments.puzzles)
+
+
+def _seconds(words: str) -> float:
+    try:
+        if (seconds := float(words)) > 0:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{words!r} is not a number of seconds above 0")
+
+
+def _solve(source: str, arguments: argparse.Namespace) -> int:
+    try:
+        puzzle = load(source)
+    except PuzzleError as error:
+        if arguments.json:
+            _print_json(
+                genre=None,
+                verdict="unreadable",
+                solutions=[],
+                code=None,
+                seconds=0.0,
+                error=f"{source}: {error}",
+            )
+        else:
+            print(f"knobel: {source}: {error}", file=sys.stderr)
+        return UNUSABLE
+    outcome = solve(puzzle, arguments.timeout)
+    if arguments.json:
+        _print_json(
+            genre=puzzle.genre.id,
+            verdict=outcome.verdict,
+            solutions=[solution.tokens for solution in outcome.solutions],
+            code=outcome.code,
+            seconds=outcome.seconds,
+        )
+    else:
+        _print_report(source, puzzle, outcome)
+    return FINE if outcome.verdict is Verdict.UNIQUE else FAULTY
+
+
+def _print_json(**fields: object) -> None:
+    # Escapes are valid JSON in any encoding; the characters themselves only in UTF-8.
+    line = json.dumps(fields, ensure_ascii=False)
+    is_plain = line.isprintable() and (sys.stdout.encoding or "").lower() == "utf-8"
+    print(line if is_plain else json.dumps(fields))
+
+
+def _print_report(source: str, puzzle: Puzzle, outcome: Outcome) -> None:
+    kind = f"{puzzle.genre.name.en} {puzzle.grid.height}×{puzzle.grid.width}"
+    print(f"{source}: {_VERDICTS[outcome.verdict]} ({kind}, {outcome.seconds:.3f} s)")
+    solutions = outcome.solutions
+    for solution, other in zip(solutions, reversed(solutions), strict=True):
+        print(*sketch(puzzle, solution, other), sep="\n")
+    if outcome.code:
+        print("Code:", ", ".join(outcome.code))
+    if advice := _ADVICE.get(outcome.verdict):
+        print(advice)
+    print()

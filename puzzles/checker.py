@@ -1,0 +1,70 @@
+"""The questions that the checker answers."""
+
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+from time import perf_counter
+
+from puzzles.board import Board
+from puzzles.puzzle import Puzzle
+from puzzles.rules import Rule
+from puzzles.sat import Deadline, Formula, OutOfTime, Search
+from puzzles.solution import Solution
+
+
+class Verdict(StrEnum):
+    UNIQUE = "unique"
+    SEVERAL = "several"
+    NONE = "none"
+    UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict
+    solutions: tuple[Solution, ...]  # undecided: the one found before time ran out, if any
+    code: tuple[str, ...] | None
+    seconds: float
+
+
+def solve(puzzle: Puzzle, timeout: float | None = None) -> Outcome:
+    """Finds a solution, and then a second one or the proof that there is none."""
+    started = perf_counter()
+    found: list[Solution] = []
+    try:
+        with closing(solutions(puzzle, timeout)) as search:
+            for solution in islice(search, 2):
+                found.append(solution)
+        verdict = (Verdict.NONE, Verdict.UNIQUE, Verdict.SEVERAL)[len(found)]
+    except OutOfTime:
+        verdict = Verdict.UNDECIDED
+    seconds = perf_counter() - started
+    reading = puzzle.reading if verdict is Verdict.UNIQUE else None
+    code = reading.code(puzzle, found[0]) if reading else None
+    return Outcome(verdict, tuple(found), code, seconds)
+
+
+def solutions(puzzle: Puzzle, timeout: float | None = None) -> Generator[Solution, None, None]:
+    """Every solution once. Raises `OutOfTime` rather than end early."""
+    formula = Formula(Deadline(timeout))
+    board = Board(formula, puzzle)
+    for rule in puzzle.genre.rules:
+        rule.encode(board)
+    with Search(formula) as search:
+        while (model := search.model()) is not None:
+            yield board.decode(model)
+            formula.add(board.differs_from(model))
+
+
+def broken_rules(puzzle: Puzzle, solution: Solution) -> tuple[str, ...]:
+    """The names of the rules that a solution breaks."""
+
+    def holds(rule: Rule) -> bool:
+        formula = Formula()
+        rule.encode(Board(formula, puzzle, known=solution))
+        with Search(formula) as search:
+            return search.model() is not None
+
+    return tuple(rule.name for rule in puzzle.genre.rules if not holds(rule))

@@ -1,0 +1,197 @@
+"""The keys of a puzzle file."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from puzzles.errors import PuzzleError, did_you_mean, fault, quoted
+from puzzles.formats.draft import Draft, grid_within_limits
+from puzzles.formats.puzzlink import read_address
+from puzzles.formats.values import read_values, word
+from puzzles.genres import GENRES, Genre
+from puzzles.grid import Cell, Grid, Place, Side
+from puzzles.puzzle import Region
+from puzzles.text import Text, listing
+
+_Table = Mapping[str, object]
+
+_WITH_A_GRID = ("genre", "grid", "size", "read")
+_WITH_A_URL = ("url", "genre", "read")
+_SIZE = re.compile(r" *([0-9]{1,6}) *[xX×] *([0-9]{1,6}) *")
+
+
+def read_file(table: _Table) -> Draft:
+    draft = _from_url(table) if "url" in table else _from_grid(table)
+    return replace(draft, read=_phrases(table.get("read", [])))
+
+
+def _from_url(table: _Table) -> Draft:
+    _refuse_other_keys(table, _WITH_A_URL, Text("Neben url", "Beside url"))
+    draft = read_address(_string(table, "url", "https://puzz.link/p?..."))
+    if "genre" in table and _genre(table) is not draft.genre:
+        raise fault(
+            "genre",
+            f'Die Adresse enthält "{draft.genre.id}". Streiche genre, oder prüfe url.',
+            f'The address holds "{draft.genre.id}". Remove genre, or check url.',
+        )
+    return draft
+
+
+def _from_grid(table: _Table) -> Draft:
+    if "genre" not in table:
+        every = [*_WITH_A_GRID, "url", *(key for genre in GENRES.values() for key in genre.keys)]
+        _refuse_other_keys(table, every, Text("In einer Rätseldatei", "In a puzzle file"))
+        raise fault(
+            "genre",
+            'Die Rätselart fehlt. Schreibe etwa genre = "sudoku", oder gib url an.',
+            'The genre is missing. Add a line such as genre = "sudoku", or give a url.',
+        )
+    genre = _genre(table)
+    scope = Text(f"Bei {genre.name.de}", f"For {genre.name.en}")
+    _refuse_other_keys(table, _WITH_A_GRID + genre.keys, scope)
+    rows = _rows(table, "grid") if "grid" in table else []
+    grid = _grid(table, genre, rows)
+    tokens: dict[Place, str] = {
+        Cell(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)
+    }
+    for side in Side:
+        if side in table:
+            tokens.update(zip(grid.along(side), _side(table, side, grid), strict=True))
+    values = read_values(table["values"]) if "values" in table else ()
+    return Draft(genre, grid, tokens, values, _regions(table, grid) if "regions" in table else ())
+
+
+def _refuse_other_keys(table: _Table, known: Sequence[str], scope: Text) -> None:
+    for key in table:
+        if key not in known:
+            keys = listing(dict.fromkeys(known))
+            offer = scope + Text(f"gibt es {keys.de}.", f"the keys are {keys.en}.")
+            problem = Text(f"Unbekannter Schlüssel {quoted(key)}.", f"Unknown key {quoted(key)}.")
+            raise PuzzleError(problem + did_you_mean(key, known, offer))
+
+
+def _string(table: _Table, key: str, example: str) -> str:
+    if not isinstance(value := table[key], str):
+        raise fault(
+            key,
+            f'Hier gehört Text in Anführungszeichen hin, etwa {key} = "{example}".',
+            f'This must be text in quotes, such as {key} = "{example}".',
+        )
+    return value
+
+
+def _genre(table: _Table) -> Genre:
+    name = _string(table, "genre", "sudoku").strip()
+    if genre := GENRES.get(name.lower()):
+        return genre
+    offer = Text("`knobel genres` zeigt alle Rätselarten.", "`knobel genres` lists the genres.")
+    advice = did_you_mean(name, GENRES, offer)
+    raise fault(
+        "genre",
+        f"Die Rätselart {quoted(name)} ist unbekannt. {advice.de}",
+        f"The genre {quoted(name)} is unknown. {advice.en}",
+    )
+
+
+def _grid(table: _Table, genre: Genre, rows: list[list[str]]) -> Grid:
+    if "size" not in table:
+        if not rows:
+            raise fault(
+                "grid",
+                'Das Gitter fehlt. Gib grid an, oder für ein leeres Gitter etwa size = "5x5".',
+                'The grid is missing. Give grid, or for an empty one, say, size = "5x5".',
+            )
+        return grid_within_limits(genre, len(rows), len(rows[0]), "grid")
+    if not (size := _SIZE.fullmatch(_string(table, "size", "5x5"))):
+        raise fault(
+            "size",
+            'Schreibe Zeilen x Spalten, etwa size = "5x5".',
+            'Write rows x columns, such as size = "5x5".',
+        )
+    grid = grid_within_limits(genre, int(size[1]), int(size[2]), "size")
+    if rows:
+        _check_shape("grid", rows, grid)
+    return grid
+
+
+def _rows(table: _Table, key: str) -> list[list[str]]:
+    given = table[key]
+    lines = given.split("\n") if isinstance(given, str) else given
+    texts = isinstance(lines, list) and all(isinstance(line, str) for line in lines)
+    if not (isinstance(lines, list) and texts and any(map(str.split, lines))):
+        raise fault(
+            key,
+            'Schreibe die Zeilen des Gitters untereinander zwischen zwei Zeilen mit """.',
+            'Write the rows of the grid below each other, between two lines of """.',
+        )
+    rows = [row for line in lines if (row := line.split())]
+    if all(len(row) == 1 for row in rows):  # typed without spaces
+        rows = [list(row[0]) for row in rows]
+    [(usual, _)] = Counter(map(len, rows)).most_common(1)
+    for number, row in enumerate(rows, start=1):
+        if len(row) != usual:
+            raise fault(
+                Text(f"{key}, Zeile {number}", f"{key}, row {number}"),
+                f"Andere Zeilen haben {usual} Felder, diese hat {len(row)}. "
+                'Trenne die Felder mit Leerzeichen, und schreibe "." für ein leeres.',
+                f"Other rows have {usual} cells, and this one has {len(row)}. "
+                'Put spaces between the cells, and write "." for an empty one.',
+            )
+    return rows
+
+
+def _check_shape(key: str, rows: list[list[str]], grid: Grid) -> None:
+    found, wanted = f"{len(rows)}×{len(rows[0])}", f"{grid.height}×{grid.width}"
+    if found != wanted:
+        raise fault(
+            key,
+            f"Hier stehen {found} Felder, das Rätsel hat aber {wanted}. Gleiche beides an.",
+            f"This has {found} cells, but the puzzle has {wanted}. Make the two agree.",
+        )
+
+
+def _regions(table: _Table, grid: Grid) -> tuple[Region, ...]:
+    rows = _rows(table, "regions")
+    _check_shape("regions", rows, grid)
+    members: dict[str, list[Cell]] = {}
+    for cell in grid.cells:
+        members.setdefault(rows[cell.row][cell.column], []).append(cell)
+    for label in members:
+        if not label.isprintable() or len(label) > 3:
+            raise fault(
+                "regions",
+                f"{quoted(label)} taugt nicht als Name. Nimm 1 bis 3 sichtbare Zeichen.",
+                f"{quoted(label)} can't be a label. Use 1 to 3 visible characters.",
+            )
+    return tuple(Region(label, tuple(cells)) for label, cells in members.items())
+
+
+def _side(table: _Table, side: Side, grid: Grid) -> list[str]:
+    given, count = table[side], len(grid.along(side))
+    tokens = []
+    if isinstance(given, str):
+        tokens = given.split()
+        if len(tokens) == 1:  # typed without spaces
+            tokens = list(tokens[0])
+    elif isinstance(given, list) and all(type(item) in (str, int) for item in given):
+        tokens = [word(item) or "." for item in given]
+    if len(tokens) != count:
+        example = f'{side} = "2{" ." * (count - 1)}"'
+        raise fault(
+            side.value,
+            f'Diese Seite braucht {count} Einträge, mit "." für keinen Hinweis: {example}.',
+            f'This side needs {count} entries, with "." for no clue: {example}.',
+        )
+    return tokens
+
+
+def _phrases(given: object) -> tuple[str, ...]:
+    phrases = given.split(",") if isinstance(given, str) else given
+    if not isinstance(phrases, list) or not all(isinstance(phrase, str) for phrase in phrases):
+        raise fault(
+            "read",
+            'Hier gehört eine Liste hin, etwa read = ["row 1", "column 2"].',
+            'This must be a list, such as read = ["row 1", "column 2"].',
+        )
+    return tuple(" ".join(phrase.lower().split()) for phrase in phrases)

@@ -1,0 +1,14 @@
+from puzzles.genres.genre import Genre
+from puzzles.layers import Symbols
+from puzzles.readings import MarkedLines
+from puzzles.rules import Givens, OncePerRegion, OncePerRowAndColumn
+from puzzles.text import Text
+
+SUDOKU = Genre(
+    "sudoku",
+    Text("Sudoku", "Sudoku"),
+    layers=(Symbols,),
+    rules=(Givens(), OncePerRowAndColumn(), OncePerRegion()),
+    readings=(MarkedLines(),),
+    longest_side=25,
+)

@@ -1,0 +1,74 @@
+"""Clues that look along a row or column."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from puzzles.board import Board
+from puzzles.errors import fault
+from puzzles.grid import Outside
+from puzzles.layers import Symbols
+from puzzles.layers.symbols import are_numbers, noun
+from puzzles.puzzle import Puzzle
+from puzzles.rules.rule import OutsideRule
+from puzzles.sat import Clause, fold
+from puzzles.solution import Solution
+from puzzles.text import Text
+
+# The tallest building so far, and how many were seen. Even one of height 0 can be seen.
+_View = tuple[int, int]
+_NOTHING_YET: _View = (-1, 0)
+
+
+def _look_at(view: _View, height: int) -> _View:
+    tallest, seen = view
+    return (height, seen + 1) if height > tallest else view
+
+
+class VisibleSkyscrapers(OutsideRule):
+    name = "visible-skyscrapers"
+
+    def prepare(self, puzzle: Puzzle) -> Puzzle:
+        values = puzzle.values
+        if not are_numbers(values) or len({int(value) for value in values}) < len(values):
+            raise fault(
+                "values",
+                'Höhen sind verschiedene ganze Zahlen ab 0. Schreibe etwa values = "1-5".',
+                'Heights are different whole numbers from 0 up. Write, say, values = "1-5".',
+            )
+        return puzzle
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        symbols = noun(puzzle.values).plural
+        return Text(
+            f"Die {symbols.de} im Gitter sind die Höhen von Häusern. Eine Zahl am Rand zählt die "
+            "Häuser, die man von dort aus in ihrer Zeile oder Spalte sieht. Ein Haus ist nur zu "
+            "sehen, wenn es alle Häuser davor überragt.",
+            f"The {symbols.en} in the grid are the heights of buildings. A number beside the grid "
+            "counts the buildings that you see when you look along its row or column from there. "
+            "You see a building only if it is taller than all those in front of it.",
+        )
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        return token if token in map(str, range(1, len(puzzle.values) + 1)) else None
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        most = len(puzzle.values)
+        return Text(f"eine Zahl von 1 bis {most}", f"a number from 1 to {most}")
+
+    def holds(self, board: Board, place: Outside, value: str) -> Iterable[Clause]:
+        options, wanted = board[Symbols].options, int(value)
+        line = [
+            {int(height): lit for height, lit in options[cell].items()}
+            for cell in board.puzzle.grid.seen_from(place)
+        ]
+
+        def step(view: _View, height: int) -> _View | None:
+            view = _look_at(view, height)
+            return view if view[1] <= wanted else None
+
+        return [[fold(board.formula, line, _NOTHING_YET, step, lambda view: view[1] == wanted)]]
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Outside) -> str | None:
+        heights = (int(solution[cell]) for cell in puzzle.grid.seen_from(place))
+        _, seen = reduce(_look_at, heights, _NOTHING_YET)
+        return str(seen)

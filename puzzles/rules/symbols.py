@@ -1,0 +1,128 @@
+"""Rules about where symbols go."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import product
+from math import isqrt
+
+from puzzles.board import Board
+from puzzles.errors import fault, quoted
+from puzzles.grid import Cell, is_connected
+from puzzles.layers import Symbols
+from puzzles.layers.symbols import noun, spelt_out
+from puzzles.puzzle import Puzzle, Region
+from puzzles.rules.rule import CellRule, Rule
+from puzzles.sat import Clause
+from puzzles.solution import Solution
+from puzzles.text import Text
+
+
+class Givens(CellRule):
+    name = "givens"
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        symbols = noun(puzzle.values).plural
+        return Text(
+            f"Die schon gedruckten {symbols.de} im Gitter gehören zur Lösung.",
+            f"The {symbols.en} already printed in the grid are part of the solution.",
+        )
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        return next((value for value in puzzle.values if value.upper() == token.upper()), None)
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        return spelt_out(puzzle.values) + Text("(festgelegt mit `values`)", "(as set by `values`)")
+
+    def holds(self, board: Board, place: Cell, value: str) -> Iterable[Clause]:
+        return [[board[Symbols].options[place][value]]]
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
+        return solution[place] if solution[place] in puzzle.values else None
+
+
+class OncePerRowAndColumn(Rule):
+    name = "once-per-row-and-column"
+
+    def prepare(self, puzzle: Puzzle) -> Puzzle:
+        height, width, count = puzzle.grid.height, puzzle.grid.width, len(puzzle.values)
+        if height != width:
+            raise fault(
+                "grid",
+                f"Das Gitter hat {height} Zeilen und {width} Spalten. Mache es quadratisch.",
+                f"The grid has {height} rows and {width} columns. Make it square.",
+            )
+        if count != width:
+            raise fault(
+                "values",
+                f"Eine Zeile hat {width} Felder. Gib {width} Zeichen an, nicht {count}.",
+                f"A row has {width} cells. Give {width} symbols, not {count}.",
+            )
+        return puzzle
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        each = noun(puzzle.values).each
+        return Text(
+            f"In jeder Zeile und in jeder Spalte steht {each.de} genau einmal.",
+            f"Every row and every column holds {each.en} exactly once.",
+        )
+
+    def encode(self, board: Board) -> None:
+        _once_in_each(board, board.puzzle.grid.rows + board.puzzle.grid.columns)
+
+
+class OncePerRegion(Rule):
+    name = "once-per-region"
+    keys = ("regions",)
+
+    def prepare(self, puzzle: Puzzle) -> Puzzle:
+        count = len(puzzle.values)
+        for region in puzzle.regions:
+            if len(region.cells) != count:
+                label, size = quoted(region.label), len(region.cells)
+                raise fault(
+                    "regions",
+                    f"Jedes Gebiet braucht {count} Felder, aber {label} hat {size}.",
+                    f"Every region needs {count} cells, but {label} has {size}.",
+                )
+        return replace(puzzle, regions=puzzle.regions or _boxes(count))
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        each = noun(puzzle.values).each
+        sentence = Text(
+            f"In jedem dick umrandeten Gebiet steht {each.de} genau einmal.",
+            f"Every region with a thick outline holds {each.en} exactly once.",
+        )
+        if all(is_connected(region.cells) for region in puzzle.regions):
+            return sentence
+        return sentence + Text(
+            "Felder mit demselben Eckzeichen bilden zusammen ein Gebiet.",
+            "Cells with the same label in their corner form one region together.",
+        )
+
+    def encode(self, board: Board) -> None:
+        _once_in_each(board, [region.cells for region in board.puzzle.regions])
+
+
+def _once_in_each(board: Board, groups: Iterable[Sequence[Cell]]) -> None:
+    options = board[Symbols].options
+    for cells in groups:
+        for places in zip(*(options[cell].values() for cell in cells), strict=True):
+            board.formula.exactly_one(places)
+
+
+def _boxes(size: int) -> tuple[Region, ...]:
+    """The usual boxes: as square as they can be, and wider than high."""
+    height = max(divisor for divisor in range(1, isqrt(size) + 1) if size % divisor == 0)
+    if height == 1:
+        raise fault(
+            "regions",
+            f"Ein {size}×{size}-Gitter hat keine üblichen Blöcke. Gib die Gebiete an.",
+            f"A {size}×{size} grid has no usual boxes. Add the regions as a grid of labels.",
+        )
+    width = size // height
+    corners = product(range(0, size, height), range(0, size, width))
+    inside = list(product(range(height), range(width)))
+    return tuple(
+        Region(str(number), tuple(Cell(top + row, left + column) for row, column in inside))
+        for number, (top, left) in enumerate(corners, start=1)
+    )
