@@ -33,6 +33,6 @@ def quoted(value: object) -> str:
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: Text) -> Text:
-    for match in get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=0.7):
+    for match in get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=0.65):
         return Text(f'Meintest du "{match}"?', f'Did you mean "{match}"?')
     return otherwise

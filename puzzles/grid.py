@@ -11,12 +11,12 @@ class Cell(NamedTuple):
     row: int
     column: int
 
-    def step(self, way: "Way", times: int = 1) -> "Cell":
-        rows, columns = way.value
-        return Cell(self.row + rows * times, self.column + columns * times)
+    def step(self, way: "Way") -> "Cell":
+        rows, columns = way
+        return Cell(self.row + rows, self.column + columns)
 
 
-class Way(Enum):
+class Way(tuple[int, int], Enum):
     UP = (-1, 0)
     DOWN = (1, 0)
     LEFT = (0, -1)

@@ -7,7 +7,7 @@
 #let grey = luma(85)
 #let hairline = 0.4pt + luma(130)
 #let gutter = 9mm
-#let largest-cell = 19mm
+#let largest-cell = 16mm
 #let smallest-good-cell = 9mm
 
 // Sets a line or two smaller until they fit, so that no title can push a puzzle off its page.
@@ -91,11 +91,13 @@
 
 #let puzzle-picture(page) = layout(room => {
   let strip = if page.symbols.len() > 0 { 14mm } else { 0mm }
-  let (svg, width, height) = page.picture
+  let (svg, width, height, lean) = page.picture
   let cell = calc.min(largest-cell, room.width / width, (room.height - strip) / height)
+  // The eye centres the grid, not the grid with its arrows.
+  let shift = calc.min(lean * cell, (room.width - cell * width) / 2)
   block(width: 100%, height: room.height, align(center + horizon, stack(
     spacing: 6mm,
-    image(bytes(svg), format: "svg", width: cell * width, alt: page.title.first()),
+    move(dx: -shift, image(bytes(svg), format: "svg", width: cell * width, alt: page.title.first())),
     ..if page.symbols.len() > 0 { (symbol-strip(page.symbols),) },
   )))
 })
@@ -118,16 +120,21 @@
 #let puzzle-page(it) = {
   // The page turns sideways only if the cells would be too small upright, and gain by it.
   let upright = 178mm / it.picture.width
-  let sideways = calc.min(265mm / it.picture.width, 92mm / it.picture.height)
-  let rules(language) = it.rules.map(rule => sentence(rule.at(language))).join([ ])
-  page(flipped: upright < smallest-good-cell and sideways > upright, {
+  let sideways = calc.min(265mm / it.picture.width, 96mm / it.picture.height)
+  let flipped = upright < smallest-good-cell and sideways > upright
+  // A large grid needs the room more than the words do.
+  let crowded = flipped or it.picture.height > 14
+  let rules(language) = {
+    it.rules.map(rule => sentence(rule.at(language))).join(if crowded [ ] else { parbreak() })
+  }
+  page(flipped: flipped, {
     head(it.id, it.title, points(it.points))
     both(section[Regeln][#rules("de")], section[Rules][#rules("en")])
     block(height: 1fr, above: 5mm, below: 5mm, puzzle-picture(it))
     if it.code != none {
       block(above: 0mm, below: 3.5mm, line(length: 100%, stroke: hairline))
       both(section[Lösungscode][#sentence(it.code.de)], section[Answer code][#sentence(it.code.en)])
-      blanks(it.arrows)
+      if not crowded { blanks(it.arrows) }
     }
   })
 }
@@ -206,15 +213,21 @@
       haben ihre Punkte.],
     [The letter O looks different from zero, the letter I from one, and all the umlauts have their
       dots.],
-    stack(spacing: 5mm, ..(mono, sans).map(face => text(font: face, size: 17pt, weight: 500, {
-      ("O 0", "I 1", "L -", "Ä Ö Ü", "ä ö ü ß").join(h(11mm))
-    }))),
+    grid(
+      columns: 5,
+      column-gutter: 11mm,
+      row-gutter: 5mm,
+      ..for face in (mono, sans) {
+        ("O 0", "I 1", "L -", "Ä Ö Ü", "ä ö ü").map(text.with(font: face, size: 17pt, weight: 500))
+      },
+    ),
   )
 })
 
 #set document(title: data.contest.first() + " · " + data.round.first(), date: none)
-#set text(font: serif, size: 10pt, lang: "de", hyphenate: false)
-#set par(leading: 0.62em)
+#set text(font: serif, size: 9.5pt, lang: "de", hyphenate: false)
+#set par(leading: 0.62em, spacing: 1.05em)
+#show regex("\\d+ (bis|to) \\d+"): box
 #set page(
   paper: "a4",
   margin: (x: 16mm, top: 23mm, bottom: 20mm),

@@ -31,12 +31,14 @@ class Picture:
     svg: str
     width: float  # in cells
     height: float
+    lean: float  # how far the middle of the grid lies to the right of the picture's
 
 
 class Canvas:
     """It grows to hold what is drawn beside the grid."""
 
     def __init__(self, grid: Grid) -> None:
+        self._columns = grid.width
         self._shapes: list[str] = []
         self._left = self._top = 0.0
         self._right, self._bottom = float(grid.width), float(grid.height)
@@ -96,7 +98,7 @@ class Canvas:
             f'text-anchor="middle"><rect x="{x}" y="{y}" width="{w}" height="{h}" fill="#fff"/>'
             f"{''.join(self._shapes)}</svg>"
         )
-        return Picture(svg, width, height)
+        return Picture(svg, width, height, (self._columns - self._left - self._right) / 2)
 
     def _path(
         self,

@@ -50,7 +50,7 @@ class Layer(ABC, Generic[_Mark]):
     @classmethod
     @abstractmethod
     def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[_Mark]:
-        """The reverse of `tokens`."""
+        """The reverse of `tokens`. For nonsense, any marks that the layer can hold will do."""
 
     @staticmethod
     @abstractmethod

@@ -49,7 +49,11 @@ class Symbols(Layer[Entry]):
 
     @classmethod
     def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[Entry]:
-        return frozenset(cls.possible_marks(puzzle)).intersection(tokens.items())
+        # Every cell gets a symbol, so tokens with a gap or a stranger spell some other solution.
+        return frozenset(
+            (cell, tokens[cell] if tokens.get(cell) in puzzle.values else puzzle.values[0])
+            for cell in puzzle.grid.cells
+        )
 
     @staticmethod
     def draw(canvas: Canvas, puzzle: Puzzle, marks: frozenset[Entry]) -> None:

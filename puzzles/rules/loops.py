@@ -64,9 +64,9 @@ def _turns_next_to_it(board: Board, cell: Cell) -> Iterator[Clause]:
 
 
 GOES_STRAIGHT = Condition(
-    _THE_LOOP, Text("läuft geradeaus hindurch", "passes straight through"), (_goes_straight,)
+    _THE_LOOP, Text("läuft geradeaus hindurch", "passes straight through it"), (_goes_straight,)
 )
-TURNS = Condition(_THE_LOOP, Text("biegt dort ab", "turns"), (_turns,))
+TURNS = Condition(_THE_LOOP, Text("biegt dort ab", "makes a turn there"), (_turns,))
 GOES_STRAIGHT_NEXT_TO_IT = Condition(
     _THE_LOOP,
     Text(

@@ -1,6 +1,7 @@
 """Clauses on their way to the solver."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
 from itertools import chain, combinations
 
 from puzzles.sat.deadline import Deadline
@@ -9,20 +10,27 @@ Lit = int
 Clause = Sequence[Lit]
 Model = frozenset[Lit]  # the literals that hold
 
-# Given a model, the clauses that refute it, or none. They must hold in every real solution.
-Cuts = Callable[[Model], Iterable[Clause]]
-
 TRUE: Lit = 1
 FALSE: Lit = -1
 
 _MOST_IN_PAIRS = 6
+_SETTLING_PASSES = 2  # any further deduction is cheaper in the solver than in Python
+
+
+@dataclass(frozen=True)
+class Objection:
+    """What a lazy constraint has against a model. Only the cuts bear on the verdict."""
+
+    cuts: Sequence[Clause]  # false in this model, and true in every real solution
+    needless: Set[Lit]  # a hint: true in this model, and better tried false
+    distance: int  # a hint: how much would be left to mend without them
 
 
 class Formula:
     def __init__(self, deadline: Deadline | None = None) -> None:
         self.deadline = deadline or Deadline()
         self.certain: set[Lit] = {TRUE}  # known to hold without any search
-        self.lazy: list[Cuts] = []
+        self.lazy: list[Callable[[Model], Objection | None]] = []
         self._last_bit = TRUE
         self._clauses: list[Clause] = []
         self._choices: list[Sequence[Lit]] = []
@@ -70,6 +78,7 @@ class Formula:
     def drain(self) -> Iterator[Clause]:
         """The clauses that the solver hasn't had yet."""
         for options in self._open_choices():
+            self.deadline.check()
             self._clauses.append(options)
             self._at_most_one(options)
         clauses, self._clauses = self._clauses, []
@@ -81,10 +90,9 @@ class Formula:
     def _open_choices(self) -> list[Sequence[Lit]]:
         """Settles the choices that need no search, and strikes dead options from the others."""
         choices, self._choices = self._choices, []
-        certain, known = self.certain, 0
-        while choices and known < len(certain):
-            self.deadline.check()
-            known, still_open = len(certain), list[Sequence[Lit]]()
+        certain = self.certain
+        for _ in range(_SETTLING_PASSES):
+            still_open: list[Sequence[Lit]] = []
             for options in choices:
                 if not certain.isdisjoint(options):
                     others = list(options)

@@ -2,11 +2,12 @@
 
 import threading
 from itertools import islice
+from math import inf
 from typing import Self
 
 from pysat.solvers import Glucose4
 
-from puzzles.sat.formula import Formula, Model
+from puzzles.sat.formula import Formula, Lit, Model, Objection
 
 _CLAUSES_AT_A_TIME = 20_000
 _CONFLICTS_AT_A_TIME = 10_000
@@ -19,6 +20,8 @@ class Search:
         self._formula = formula
         self._solver = Glucose4()
         self._alarm: threading.Timer | None = None
+        self._best: list[Lit] = []
+        self._best_distance = inf
 
     def __enter__(self) -> Self:
         seconds = self._formula.deadline.seconds_left
@@ -38,12 +41,26 @@ class Search:
         """A model that no lazy constraint objects to. `None` is a proof that there is none."""
         while self._satisfiable():
             model = frozenset(self._solver.get_model())
-            cuts = [cut for refute in self._formula.lazy for cut in refute(model)]
-            if not cuts:
+            objections = [found for judge in self._formula.lazy if (found := judge(model))]
+            self._steer(model, objections)
+            if not objections:
                 return model
-            for cut in cuts:
-                self._formula.add(cut)
+            for objection in objections:
+                for cut in objection.cuts:
+                    self._formula.add(cut)
         return None
+
+    def _steer(self, model: Model, objections: list[Objection]) -> None:
+        """Starts the next round from the best model so far.
+
+        Left alone on a grid with few clues, the solver makes new faults as fast as they are cut.
+        """
+        distance = sum(objection.distance for objection in objections)
+        if distance <= self._best_distance:
+            needless = {lit for objection in objections for lit in objection.needless}
+            self._best = [*(model - needless), *(-lit for lit in needless)]
+            self._best_distance = distance
+        self._solver.set_phases(self._best)
 
     def _satisfiable(self) -> bool:
         deadline, add = self._formula.deadline, self._solver.add_clause
