@@ -1,0 +1,6 @@
+"""Why each genre can be trusted. Nothing here imports `puzzles`.
+
+A genre's module has a `SAMPLE` file with its `SOLUTION` and `CODE`; `BREAKS`, which has for each
+rule a file and a grid that breaks only that rule; and `random_case(random)`, which returns a small
+puzzle file and the set of all its solutions, found by brute force.
+"""
