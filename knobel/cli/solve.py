@@ -6,7 +6,7 @@ import sys
 
 from knobel.cli import FAULTY, FINE, UNUSABLE
 from puzzles import Outcome, Puzzle, PuzzleError, Verdict, load, solve
-from puzzles.drawing.terminal import sketch
+from puzzles.drawing.terminal import IN_ASCII, sketch
 
 _VERDICTS = {
     Verdict.UNIQUE: "unique",
@@ -77,18 +77,21 @@ def _solve(source: str, arguments: argparse.Namespace) -> int:
 def _print_json(**fields: object) -> None:
     # Escapes are valid JSON in any encoding; the characters themselves only in UTF-8.
     line = json.dumps(fields, ensure_ascii=False)
-    is_plain = line.isprintable() and (sys.stdout.encoding or "").lower() == "utf-8"
-    print(line if is_plain else json.dumps(fields))
+    print(line if line.isprintable() and _output_is_utf_8() else json.dumps(fields))
 
 
 def _print_report(source: str, puzzle: Puzzle, outcome: Outcome) -> None:
     kind = f"{puzzle.genre.name.en} {puzzle.grid.height}×{puzzle.grid.width}"
-    print(f"{source}: {_VERDICTS[outcome.verdict]} ({kind}, {outcome.seconds:.3f} s)")
-    solutions = outcome.solutions
-    for solution, other in zip(solutions, reversed(solutions), strict=True):
-        print(*sketch(puzzle, solution, other), sep="\n")
+    lines = [f"{source}: {_VERDICTS[outcome.verdict]} ({kind}, {outcome.seconds:.3f} s)"]
+    for solution, other in zip(outcome.solutions, reversed(outcome.solutions), strict=True):
+        lines += sketch(puzzle, solution, other)
     if outcome.code:
-        print("Code:", ", ".join(outcome.code))
+        lines.append(f"Code: {', '.join(outcome.code)}")
     if advice := _ADVICE.get(outcome.verdict):
-        print(advice)
-    print()
+        lines.append(advice)
+    report = "\n".join(lines)
+    print(report if _output_is_utf_8() else report.translate(IN_ASCII), end="\n\n")
+
+
+def _output_is_utf_8() -> bool:
+    return (sys.stdout.encoding or "").lower() == "utf-8"

@@ -12,6 +12,7 @@
 
 // Sets a line or two smaller until they fit, so that no title can push a puzzle off its page.
 #let fitted(body, size, height) = layout(room => {
+  show regex("\\S{25,}"): word => word.text.clusters().join(sym.zws)
   let at(scale) = block(width: room.width, text(size: size * scale, body))
   let fitting = (1, 0.85, 0.7, 0.6, 0.5).find(scale => measure(at(scale)).height <= height)
   at(if fitting == none { 0.4 } else { fitting })
@@ -50,7 +51,7 @@
     if id != none {
       box(fill: black, inset: (x: 3mm, y: 3.1mm), {
         set text(font: sans, fill: white, weight: 600, size: 17pt)
-        if id.clusters().len() <= 8 { id } else { block(width: 36mm, fitted(id, 11pt, 10mm)) }
+        if id.clusters().len() <= 8 { id } else { block(width: 40mm, fitted(id, 9pt, 10mm)) }
       })
     },
     fitted(

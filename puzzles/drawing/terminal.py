@@ -7,6 +7,9 @@ from puzzles.solution import EMPTY, Solution
 _REACH_LEFT = "─┐┘┼"
 _REACH_RIGHT = "─┌└┼"
 
+# For `str.translate`, where the output can't hold box-drawing characters.
+IN_ASCII = str.maketrans("─│┌┐└┘┼═║╔╗╚╝○●×", "-|+++++=|++++oxx")
+
 
 def sketch(puzzle: Puzzle, solution: Solution, other: Solution | None = None) -> list[str]:
     """The framed grid with its clues. Cells in which `other` differs are in brackets."""

@@ -88,11 +88,17 @@ def test_without_json_an_error_names_the_file_on_standard_error(capsys):
     assert 'Did you mean "masyu"?' in printed.err
 
 
+def in_ascii(*words):
+    command = [sys.executable, "-m", "knobel", "solve", *words]
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    return subprocess.run(command, capture_output=True, text=True, env=environment).stdout
+
+
 def test_json_stays_valid_where_the_output_is_not_utf_8():
-    command = [sys.executable, "-m", "knobel", "solve", "--json", "unique", "größe"]
-    done = subprocess.run(
-        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
-    )
-    solution, error = map(json.loads, done.stdout.splitlines())
+    solution, error = map(json.loads, in_ascii("--json", "unique", "größe").splitlines())
     assert solution["solutions"][0][0] == ["┌", "┐"]
     assert error["error"].startswith("größe")
+
+
+def test_the_drawing_stays_legible_where_the_output_is_not_utf_8():
+    assert "| +--+ |" in in_ascii("unique")
