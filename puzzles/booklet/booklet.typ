@@ -12,8 +12,10 @@
 
 // Sets a line or two smaller until they fit, so that no title can push a puzzle off its page.
 #let fitted(body, size, height) = layout(room => {
-  show regex("\\S{25,}"): word => word.text.clusters().join(sym.zws)
-  let at(scale) = block(width: room.width, text(size: size * scale, body))
+  let at(scale) = block(width: room.width, {
+    show regex("\\S{25,}"): word => word.text.clusters().join(sym.zws)
+    text(size: size * scale, body)
+  })
   let fitting = (1, 0.85, 0.7, 0.6, 0.5).find(scale => measure(at(scale)).height <= height)
   at(if fitting == none { 0.4 } else { fitting })
 })
