@@ -15,7 +15,16 @@ from knobel import __version__
 FINE, FAULTY, UNUSABLE = 0, 1, 2
 
 _COMMANDS = {
+    "demo": ("demo", "serve example contests, with a login for each role"),
+    "serve": ("serve", "serve the site"),
+    "worker": ("worker", "run the background work, where REDIS_URL is set"),
+    "check": ("check", "list every problem of a contest folder or a puzzle file"),
     "solve": ("solve", "solve puzzles and prove that each has one solution"),
+    "score": ("score", "compute the standings from a contest folder alone"),
+    "import": ("import_", "bring a contest folder or zip into the site"),
+    "export": ("export", "write a contest as a folder"),
+    "release": ("release", "publish a round that waits for an organiser"),
+    "user": ("user", "make accounts, API tokens and invitation links"),
     "genres": ("genres", "list the genres that the checker knows"),
 }
 

@@ -1,0 +1,34 @@
+"""The HTTP API. It translates requests into service and query calls, and holds no rules."""
+
+from django.http import HttpRequest
+from ninja import NinjaAPI
+from ninja.security import HttpBearer, SessionAuth
+
+from competition.api import contestant, errors, public
+from competition.models import User
+from competition.services.accounts import owner_of
+
+
+class _Bearer(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        return owner_of(token)
+
+
+class _Login(SessionAuth):
+    def __call__(self, request: HttpRequest) -> object:
+        # Whoever has no login, or sent a bad token, should hear that and not about CSRF.
+        if request.headers.get("Authorization", "").lower().startswith("bearer "):
+            return None
+        return super().__call__(request) if request.user.is_authenticated else None
+
+
+api = NinjaAPI(
+    title="Knobel",
+    version="1",
+    urls_namespace="api",
+    docs_url=None,  # the viewer would load scripts from another site
+    auth=[_Bearer(), _Login()],
+)
+api.add_router("/contests", contestant.router)
+api.add_router("/contests", public.router, auth=None)
+errors.register(api)

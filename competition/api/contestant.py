@@ -1,0 +1,145 @@
+"""Starting a round and saving answers."""
+
+from datetime import datetime
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from ninja import Field, Router, Schema, Status
+from ninja.responses import codes_4xx
+from pydantic import StrictBool, StrictStr
+
+from competition.api.errors import Error
+from competition.api.schemas import Moment
+from competition.arrival import arrived
+from competition.models import Answer, Attempt
+from competition.queries import access, attempts
+from competition.refusals import Refused
+from competition.services import attempts as services
+from competition.sessions import keep_logged_in
+
+router = Router(tags=["contestant"])
+
+
+class Receipt(Schema):
+    code: str
+    at: Moment | None
+    revision: int
+
+
+class NewerEntry(Error, Receipt):
+    pass
+
+
+class AttemptState(Schema):
+    started: Moment
+    deadline: Moment
+    now: Moment
+    password: str
+    answers: dict[str, Receipt]
+    done: bool
+
+
+class Entry(Schema):
+    code: StrictStr
+    revision: int | None = Field(
+        None, ge=0, description="Of the entry that this one replaces; 0 for an untouched field."
+    )
+    started: datetime | None = Field(
+        None, description="Of the attempt meant. Keeps an old tab out of the next person's form."
+    )
+
+
+class Done(Schema):
+    done: StrictBool
+
+
+_ATTEMPT = "/{slug}/rounds/{round_id}/attempt"
+_STATE = {200: AttemptState, codes_4xx: Error}
+
+
+@router.post(_ATTEMPT, response=_STATE)
+def start_attempt(
+    request: HttpRequest, slug: str, round_id: str, practice: bool = False
+) -> dict[str, Any]:
+    """Starts the caller's time, or changes nothing if it has started."""
+    viewer = _viewer(request, slug)
+    round = viewer.round(round_id)
+    practice = practice or viewer.contest.trial
+    attempt = services.start_attempt(viewer, round, arrived(request), practice)
+    keep_logged_in(request, attempt.deadline())
+    return _state(attempt)
+
+
+@router.get(_ATTEMPT, response=_STATE)
+def get_attempt(
+    request: HttpRequest, slug: str, round_id: str, practice: bool = False
+) -> dict[str, Any]:
+    """The caller's clock, password and the entries that count. 404 before the start."""
+    return _state(_attempt(request, slug, round_id, practice, HTTPStatus.NOT_FOUND))
+
+
+@router.put(
+    "/{slug}/rounds/{round_id}/answers/{puzzle_id}",
+    response={200: Receipt, 409: NewerEntry, codes_4xx - {409}: Error},
+)
+def save_answer(
+    request: HttpRequest,
+    slug: str,
+    round_id: str,
+    puzzle_id: str,
+    entry: Entry,
+    practice: bool = False,
+) -> Answer | Status[dict[str, Any]]:
+    """Saves one code. The receipt is sent only after the commit."""
+    attempt = _attempt(request, slug, round_id, practice, HTTPStatus.FORBIDDEN)
+    if entry.started is not None and entry.started != attempt.started:
+        raise Refused("other-attempt", _("This page belongs to another login or an earlier go."))
+    try:
+        return services.save_answer(
+            attempt, puzzle_id, entry.code, arrived(request), entry.revision
+        )
+    except services.Conflict as conflict:
+        newer = conflict.entry or Receipt(code="", at=None, revision=0)
+        receipt = {"code": newer.code, "at": newer.at, "revision": newer.revision}
+        return Status(409, {"error": conflict.code, "message": str(conflict), **receipt})
+
+
+@router.put("/{slug}/rounds/{round_id}/done", response=_STATE)
+def set_done(
+    request: HttpRequest, slug: str, round_id: str, body: Done, practice: bool = False
+) -> dict[str, Any]:
+    """Locks or unlocks the caller's form. It has no bearing on saves or on the score."""
+    attempt = _attempt(request, slug, round_id, practice, HTTPStatus.FORBIDDEN)
+    services.set_done(attempt, body.done, arrived(request))
+    return _state(attempt)
+
+
+def _viewer(request: HttpRequest, slug: str) -> access.Viewer:
+    return access.viewer(slug, getattr(request, "auth", None))
+
+
+def _attempt(
+    request: HttpRequest, slug: str, round_id: str, practice: bool, otherwise: HTTPStatus
+) -> Attempt:
+    viewer = _viewer(request, slug)
+    attempt = attempts.own_attempt(viewer, viewer.round(round_id), practice or viewer.contest.trial)
+    if attempt is None:
+        raise services.not_started(otherwise)
+    return attempt
+
+
+def _state(attempt: Attempt) -> dict[str, Any]:
+    # Taken first: if `now` is past the deadline, the entries below are read after it too.
+    now = timezone.now()
+    sitting = attempts.sitting(attempt)
+    return {
+        "started": attempt.started,
+        "deadline": sitting.deadline,
+        "now": now,
+        "password": sitting.password,
+        "answers": {field.puzzle.slug: field.entry for field in sitting.fields if field.entry},
+        "done": attempt.done is not None,
+    }

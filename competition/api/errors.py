@@ -1,0 +1,55 @@
+"""Every error of the API is `{"error": code, "message": text}`."""
+
+import logging
+from http import HTTPStatus
+
+from django.db import DatabaseError
+from django.http import Http404, HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
+from ninja import NinjaAPI, Schema
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from competition.refusals import Refused
+
+logger = logging.getLogger(__name__)
+
+
+class Error(Schema):
+    error: str
+    message: str
+
+
+def error(code: str, message: str, status: int) -> JsonResponse:
+    return JsonResponse({"error": code, "message": message}, status=status)
+
+
+def for_status(status: int) -> JsonResponse:
+    """For what Django answers before the API sees the request."""
+    phrase = HTTPStatus(status).phrase
+    return error(phrase.lower().replace(" ", "-"), f"{phrase}.", status)
+
+
+def register(api: NinjaAPI) -> None:
+    for kind in (Refused, Http404, AuthenticationError, HttpError, ValidationError, DatabaseError):
+        api.add_exception_handler(kind, _reply)
+
+
+def _reply(request: HttpRequest, problem: object) -> JsonResponse:
+    match problem:
+        case Refused():
+            return error(problem.code, str(problem), problem.status)
+        case Http404():
+            return error("not-found", _("There is no such contest, round or puzzle."), 404)
+        case AuthenticationError():
+            response = error("login", _("Log in, or send a valid token."), 401)
+            response["WWW-Authenticate"] = "Bearer"
+            return response
+        case HttpError(status_code=403):
+            return error("csrf", _("Send the cookie csrftoken in the header X-CSRFToken."), 403)
+        case HttpError():
+            return error("invalid", _("The request's body is not valid JSON."), problem.status_code)
+        case ValidationError():
+            causes = (f"{fault['loc'][-1]}: {fault['msg']}" for fault in problem.errors)
+            return error("invalid", "; ".join(causes), 422)
+    logger.exception("The database refused a request to %s", request.path)
+    return error("unavailable", _("The database did not answer. Try again."), 503)

@@ -1,0 +1,156 @@
+"""Everything that a contest folder holds, as values. Times are in UTC."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from fractions import Fraction
+from zoneinfo import ZoneInfo
+
+from puzzles import Text
+from scoring import Credit, Key, Rules, Timing
+
+FORMAT = 1
+
+NO_TIME = datetime.min.replace(tzinfo=UTC)
+"""Stands in for a time that could not be read, so that checking can go on."""
+
+
+class Publish(StrEnum):
+    AFTER_ROUND = "after-round"
+    MANUAL = "manual"
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    points: Fraction
+    key: Key = field(default_factory=Key, repr=False)
+    title: Text | None = None
+    type: str = ""
+    void: bool = False
+    file: File | None = None
+
+
+@dataclass(frozen=True)
+class Round:
+    id: str
+    opens: datetime
+    closes: datetime
+    duration: timedelta
+    puzzles: tuple[Puzzle, ...] = ()
+    title: Text | None = None
+    authors: tuple[str, ...] = ()
+    insiders: tuple[str, ...] = ()
+    total: Fraction | None = None
+    pdf: File | None = None
+    password: str = field(default="", repr=False)
+    playoff: bool = False
+    published: datetime | None = None
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.duration, self.closes)
+
+    @property
+    def has_window(self) -> bool:
+        return NO_TIME < self.opens < self.closes
+
+    @property
+    def can_be_typeset(self) -> bool:
+        printed = [puzzle for puzzle in self.puzzles if not puzzle.void]
+        return bool(printed) and all(puzzle.file for puzzle in printed)
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    user: str
+    name: str
+    country: str = ""
+    official: bool = False
+    email: str = ""
+    disqualified: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    round: str
+    user: str
+    started: datetime
+    done: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Extension:
+    round: str
+    user: str
+    seconds: timedelta
+    since: datetime | None = None
+    by: str = ""
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    round: str
+    user: str
+    puzzle: str
+    code: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    round: str
+    user: str
+    puzzle: str
+    credit: Credit | None
+    by: str
+    at: datetime
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Records:
+    """The CSV files. Each field is named like its file, and each row's fields like its columns."""
+
+    participants: tuple[Participant, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
+    extensions: tuple[Extension, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+
+
+@dataclass(frozen=True)
+class Folder:
+    slug: str
+    title: Text
+    timezone: ZoneInfo
+    rounds: tuple[Round, ...] = ()
+    home_country: str = ""
+    description: Text | None = None
+    aids: Text | None = None
+    organisers: tuple[str, ...] = ()
+    arbiters: tuple[str, ...] = ()
+    testers: tuple[str, ...] = ()
+    insiders: tuple[str, ...] = ()
+    publish: Publish = Publish.AFTER_ROUND
+    keys_after: timedelta = timedelta(minutes=10)
+    instructions: File | None = None
+    downloads_open: datetime | None = None
+    appeals_close: datetime | None = None
+    rules: Rules = field(default_factory=Rules)
+    records: Records = field(default_factory=Records)
+
+    @property
+    def staff(self) -> tuple[str, ...]:
+        """Every handle that contest.toml names."""
+        handles = [*self.organisers, *self.arbiters, *self.testers, *self.insiders]
+        for round in self.rounds:
+            handles += [*round.authors, *round.insiders]
+        return tuple(dict.fromkeys(handles))

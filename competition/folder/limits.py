@@ -1,0 +1,32 @@
+"""The most that Knobel takes. docs/contest-folder.md lists these."""
+
+from datetime import timedelta
+
+_MEGABYTE = 1024 * 1024
+
+CONTEST_FILE_BYTES = 2 * _MEGABYTE
+PUZZLE_FILE_BYTES = _MEGABYTE
+PDF_BYTES = 50 * _MEGABYTE
+SHEET_BYTES = 256 * _MEGABYTE
+UNPACKED_BYTES = 1024 * _MEGABYTE
+FILES_IN_ZIP = 5_000
+ROWS = 5_000_000
+ROUNDS = 100
+PUZZLES_IN_ROUND = 200
+PARTS_IN_CODE = 50
+
+CODE = 500
+ID = 32
+SLUG = 50
+HANDLE = 160
+NAME = 150
+COUNTRY = 60
+EMAIL = 254
+TITLE = 200
+PATH = 200
+PROSE = 5_000
+PASSWORD_BYTES = 127  # PDF readers cut a password there
+
+NUMBER = 1_000_000
+LONGEST_TIME = timedelta(days=366)
+YEARS = range(1970, 2200)

@@ -1,0 +1,153 @@
+"""A folder's content as files, which read back to the same content."""
+
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import tomli_w
+
+from competition.folder.content import FORMAT, File, Folder, Puzzle, Round
+from competition.folder.records import AUTO, SHEETS
+from competition.folder.sheets import write_sheet
+from competition.folder.source import CONTEST_FILE
+from puzzles import Text
+
+_COLUMN_ORDER = {"rulings": ("round", "user", "puzzle", "credit", "by", "at", "reason")}
+_MINUTE = timedelta(minutes=1)
+
+
+def files(folder: Folder) -> dict[str, bytes]:
+    written = {CONTEST_FILE: _contest_file(folder).encode()}
+    named = [folder.instructions]
+    for round in folder.rounds:
+        named += [round.pdf, *(puzzle.file for puzzle in round.puzzles)]
+    written.update((file.name, file.content) for file in named if file)
+    for sheet, columns in SHEETS.items():
+        rows = getattr(folder.records, sheet)
+        header = _COLUMN_ORDER.get(sheet, columns.all)
+        written[f"{sheet}.csv"] = write_sheet(
+            header, ([_cell(row, column, folder.timezone) for column in header] for row in rows)
+        )
+    return written
+
+
+def _contest_file(folder: Folder) -> str:
+    def section(heading: str, keys: dict[str, Any]) -> str:
+        # A key that holds nothing is left out; a zero is something.
+        lines = (
+            f"{key} = {_inline(_value(value, folder.timezone))}\n"
+            for key, value in keys.items()
+            if value is not None and value is not False and value not in ("", ())
+        )
+        return heading + "".join(lines)
+
+    sections = [section("", _contest(folder)), section("[scoring]\n", asdict(folder.rules))]
+    for round in folder.rounds:
+        sections.append(section("[[round]]\n", _round(round)))
+        sections += [section("[[round.puzzle]]\n", _puzzle(puzzle)) for puzzle in round.puzzles]
+    return "\n".join(sections)
+
+
+def _contest(folder: Folder) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "slug": folder.slug,
+        "title": folder.title,
+        "description": folder.description,
+        "aids": folder.aids,
+        "timezone": folder.timezone.key,
+        "home_country": folder.home_country,
+        "organisers": folder.organisers,
+        "arbiters": folder.arbiters,
+        "testers": folder.testers,
+        "insiders": folder.insiders,
+        "publish": folder.publish.value,
+        "keys_after_minutes": _ratio(folder.keys_after, _MINUTE),
+        "instructions": folder.instructions,
+        "downloads_open": folder.downloads_open,
+        "appeals_close": folder.appeals_close,
+    }
+
+
+def _round(round: Round) -> dict[str, Any]:
+    return {
+        "id": round.id,
+        "title": round.title,
+        "authors": round.authors,
+        "insiders": round.insiders,
+        "opens": round.opens,
+        "closes": round.closes,
+        "minutes": _ratio(round.duration, _MINUTE),
+        "total": round.total,
+        "pdf": round.pdf,
+        "password": round.password,
+        "playoff": round.playoff,
+        "published": round.published,
+    }
+
+
+def _puzzle(puzzle: Puzzle) -> dict[str, Any]:
+    return {
+        "id": puzzle.id,
+        "title": puzzle.title,
+        "points": puzzle.points,
+        "file": puzzle.file,
+        "code": puzzle.key.code[0] if len(puzzle.key.code) == 1 else puzzle.key.code,
+        "halves": puzzle.key.halves,
+        "also": puzzle.key.also,
+        "type": puzzle.type,
+        "void": puzzle.void,
+    }
+
+
+def _value(value: object, zone: ZoneInfo) -> object:
+    match value:
+        case Text():
+            return value.en if value.de == value.en else {"de": value.de, "en": value.en}
+        case File():
+            return value.name
+        case datetime():
+            return _local(value, zone)
+        case Fraction() if value.denominator == 1:
+            return value.numerator
+        case Fraction():
+            decimal = Decimal(value.numerator) / value.denominator
+            return decimal if Fraction(decimal) == value and abs(decimal) >= 1e-6 else str(value)
+    return value
+
+
+def _inline(value: object) -> str:
+    """One value on one line, as a person would write it; tomli-w spreads lists and tables out."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_inline, value))}]"
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {_inline(item)}' for key, item in value.items())} }}"
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")
+
+
+def _cell(row: object, column: str, zone: ZoneInfo) -> str:
+    match value := getattr(row, column):
+        case None:
+            return AUTO if column == "credit" else ""
+        case bool():
+            return "yes" if value else "no"
+        case datetime():
+            return _local(value, zone).isoformat()
+        case timedelta():
+            return str(_ratio(value, timedelta(seconds=1)))
+    return str(value)
+
+
+def _local(moment: datetime, zone: ZoneInfo) -> datetime:
+    local = moment.astimezone(zone)
+    # Some zones were once off UTC by seconds, which TOML cannot write.
+    return moment if (local.utcoffset() or _MINUTE) % _MINUTE else local
+
+
+def _ratio(span: timedelta, unit: timedelta) -> Fraction:
+    return Fraction(span // timedelta.resolution, unit // timedelta.resolution)

@@ -1,0 +1,1 @@
+"""Forms: they turn what people type into values, and change nothing themselves."""

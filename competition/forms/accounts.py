@@ -1,0 +1,106 @@
+"""Signing up, logging in and the profile."""
+
+from typing import Any
+
+from allauth.account import forms as allauth
+from django import forms
+from django.http import HttpRequest, QueryDict
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from competition import countries, language
+from competition.folder import limits, times, values
+from competition.folder.problems import Invalid
+from competition.models import User
+
+
+def _countries() -> list[tuple[str, str]]:
+    return [("", str(_("Choose…"))), *countries.names(language.current()).items()]
+
+
+def _zones() -> list[tuple[str, str]]:
+    zones = sorted(name for name in times.zone_names() if "/" in name or name == "UTC")
+    return [("", str(_("As my device says"))), *((z, z.replace("_", " ")) for z in zones)]
+
+
+class _Person(forms.Form):
+    name = forms.CharField(
+        label=_("Name"),
+        help_text=_("As it should appear in the standings."),
+        max_length=limits.NAME,
+        widget=forms.TextInput({"autocomplete": "name"}),
+    )
+    country = forms.ChoiceField(
+        label=_("Country"), choices=_countries, widget=forms.Select({"autocomplete": "country"})
+    )
+
+    def clean_name(self) -> str:
+        try:
+            return values.line(self.cleaned_data["name"], limits.NAME)
+        except Invalid as error:
+            raise forms.ValidationError(language.message(error.message)) from None
+
+
+class ProfileForm(_Person):
+    timezone = forms.ChoiceField(label=_("Time zone"), choices=_zones, required=False)
+    email = forms.EmailField(
+        label=_("E-mail address"),
+        help_text=_("For resetting your password. It is never published."),
+        max_length=limits.EMAIL,
+        required=False,
+    )
+    password = forms.CharField(
+        label=_("Your password"),
+        help_text=_("Needed only to change the e-mail address."),
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+        required=False,
+        strip=False,
+    )
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        names = ("name", "country", "timezone", "email")
+        super().__init__(data, initial={name: getattr(user, name) for name in names})
+        self._user = user
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email and User.objects.filter(email=email).exclude(pk=self._user.pk).exists():
+            raise forms.ValidationError(_("Another account has this address."))
+        return email
+
+    def clean_password(self) -> None:
+        changed = self.cleaned_data.get("email", self._user.email) != self._user.email
+        if changed and not self._user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("Give your password to change the e-mail address."))
+
+
+class SignupForm(_Person, allauth.SignupForm):  # type: ignore[misc]
+    consent = forms.BooleanField(
+        label=_("I agree that my name, user name, country and results are published.")
+    )
+    field_order = ["name", "country", "username", "email", "password1", "consent"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _relabel(self, username=_("User name"), email=_("E-mail address"))
+        self.fields["username"].help_text = _("For logging in. No spaces.")
+        self.fields["email"].help_text = _("For resetting your password. It is never published.")
+        self.fields["password1"].help_text = _("At least 8 characters.")
+
+    def custom_signup(self, request: HttpRequest, user: User) -> None:
+        user.name, user.country = self.cleaned_data["name"], self.cleaned_data["country"]
+        user.consented = timezone.now()
+        user.save()
+
+
+class LoginForm(allauth.LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _relabel(self, login=_("User name or e-mail address"))
+        self.fields["login"].widget.attrs.update(autocomplete="username", autocapitalize="none")
+        self.fields["password"].help_text = ""
+
+
+def _relabel(form: forms.Form, **labels: Any) -> None:
+    for name, label in labels.items():
+        form.fields[name].label = label

@@ -1,0 +1,49 @@
+"""What holds for every page: refusals become pages, and headers are safe."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from competition.accounts import remember_browser
+from competition.api import errors
+from competition.refusals import Refused
+
+_POLICY = (
+    "default-src 'self'; base-uri 'none'; object-src 'none'; "
+    "frame-ancestors 'none'; form-action 'self'"
+)
+
+
+class Pages:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            response: HttpResponse = errors.for_status(400)  # PostgreSQL could not look it up
+        else:
+            response = self._get_response(request)
+        is_json = response.get("Content-Type", "").startswith("application/json")
+        if request.path.startswith("/api/") and response.status_code >= 400 and not is_json:
+            allowed = response.get("Allow")
+            response = errors.for_status(response.status_code)
+            if allowed:
+                response["Allow"] = allowed
+        remember_browser(request, response)
+        # Unless a view says otherwise, a page may hold a password or a code.
+        response.headers.setdefault("Cache-Control", "private, no-store")
+        if response.get("Content-Type") != "application/pdf":  # a browser's viewer is an object
+            response.headers.setdefault("Content-Security-Policy", _POLICY)
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refused):
+            return render(request, "refused.html", {"message": str(error)}, status=error.status)
+        return None
+
+
+def site(request: HttpRequest) -> dict[str, object]:
+    """A context processor."""
+    return {"mail_is_set_up": settings.MAIL_IS_SET_UP, "demo_logins": settings.DEMO_LOGINS}

@@ -1,0 +1,69 @@
+from datetime import datetime
+
+from django.db import models
+
+import scoring
+from competition.folder import limits
+from competition.models.contests import Puzzle, Round
+from competition.models.entrants import Entrant
+
+
+class Attempt(models.Model):
+    # Only a whole contest's deletion may take attempts and answers along.
+    round = models.ForeignKey(Round, models.RESTRICT, related_name="attempts")
+    entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="attempts")
+    practice = models.BooleanField(default=False)
+    """Enters no table and no export, and can be thrown away for another go."""
+    started = models.DateTimeField()
+    done = models.DateTimeField(null=True)
+    """When "I'm done" was pressed. It locks the page, and has no bearing on the score."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "entrant", "practice"], name="one_attempt")
+        ]
+
+    def deadline(self) -> datetime:
+        extensions = (extension.fact for extension in self.extensions.all())
+        return scoring.deadline(self.round.timing(self.practice), self.started, extensions)
+
+
+class Answer(models.Model):
+    """One save, as it was typed. It counts if `at` is not after the attempt's deadline."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="answers", db_index=False)
+    puzzle = models.ForeignKey(Puzzle, models.RESTRICT, related_name="answers")
+    code = models.CharField(max_length=limits.CODE, blank=True)
+    at = models.DateTimeField()
+    revision = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["attempt", "puzzle", "revision"], name="one_revision")
+        ]
+
+
+class Extension(models.Model):
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="extensions")
+    length = models.DurationField()
+    since = models.DateTimeField(null=True)
+    by = models.CharField(max_length=limits.HANDLE, blank=True)
+    reason = models.TextField(blank=True)
+
+    @property
+    def fact(self) -> scoring.Extension:
+        return scoring.Extension(self.length, self.since)
+
+
+class Ruling(models.Model):
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="rulings")
+    puzzle = models.ForeignKey(Puzzle, models.RESTRICT, related_name="rulings")
+    credit = models.CharField(max_length=4, blank=True)
+    """A `scoring.Credit`, or empty for whatever the key gives."""
+    by = models.CharField(max_length=limits.HANDLE, blank=True)
+    at = models.DateTimeField()
+    reason = models.TextField(blank=True)
+
+    @property
+    def given(self) -> scoring.Credit | None:
+        return scoring.Credit(self.credit) if self.credit else None

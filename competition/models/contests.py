@@ -1,0 +1,119 @@
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.urls import reverse
+
+import scoring
+from competition.folder import limits
+from competition.folder.content import Publish
+from competition.models.fields import BilingualField, FractionField, KeyField, RulesField
+from puzzles import Text
+
+
+class Document(models.Model):
+    """A PDF. It lives in the database, so that every web process and every backup has it."""
+
+    content = models.BinaryField()
+    digest = models.CharField(max_length=64)
+
+
+class Contest(models.Model):
+    slug = models.SlugField(max_length=limits.SLUG, unique=True)
+    title = BilingualField()
+    description = BilingualField(null=True)
+    aids = BilingualField(null=True)
+    timezone = models.CharField(max_length=64)
+    home_country = models.CharField(max_length=limits.COUNTRY, blank=True)
+    publish = models.CharField(max_length=16, default=Publish.AFTER_ROUND.value)
+    keys_after = models.DurationField(default=timedelta(minutes=10))
+    downloads_open = models.DateTimeField(null=True)
+    appeals_close = models.DateTimeField(null=True)
+    rules = RulesField()
+    instructions = models.OneToOneField(Document, models.SET_NULL, null=True, related_name="+")
+    trial = models.BooleanField(default=False)
+    """Every attempt is practice, and nothing is ever published."""
+    facts_version = models.PositiveBigIntegerField(default=0)
+    """Moves with every fact that bears on the standings. A snapshot behind it is due."""
+    pulse = models.PositiveBigIntegerField(default=0)
+    """Moves whenever open pages have something new to fetch."""
+
+    def get_absolute_url(self) -> str:
+        return reverse("contest", args=[self.slug])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+
+class Round(models.Model):
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="rounds")
+    slug = models.CharField(max_length=limits.ID)
+    """The round's `id` in the folder and in addresses."""
+    position = models.PositiveIntegerField()
+    title = BilingualField(null=True)
+    opens = models.DateTimeField()
+    closes = models.DateTimeField()
+    duration = models.DurationField()
+    total = FractionField(null=True)
+    playoff = models.BooleanField(default=False)
+    password = models.CharField(max_length=limits.PASSWORD_BYTES)
+    booklet = models.OneToOneField(Document, models.SET_NULL, null=True, related_name="+")
+    """Always encrypted with `password`."""
+    typeset = models.BooleanField(default=False)
+    """The booklet was made from the puzzle files, not brought by the organiser."""
+    published = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["contest", "slug"], name="one_round_per_id"),
+            models.CheckConstraint(
+                condition=models.Q(opens__lt=models.F("closes")), name="opens_before_it_closes"
+            ),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("round", args=[self.contest.slug, self.slug])
+
+    @property
+    def label(self) -> Text:
+        """`Round 3`, or `Play-off`."""
+        if self.playoff:
+            return Text("Stechen", "Play-off")
+        return Text(f"Runde {self.slug}", f"Round {self.slug}")
+
+    @property
+    def name(self) -> Text:
+        return self.title or self.label
+
+    def timing(self, practice: bool = False) -> scoring.Timing:
+        return scoring.Timing(self.duration, None if practice else self.closes)
+
+
+class PuzzleFile(models.Model):
+    name = models.CharField(max_length=limits.PATH)
+    content = models.BinaryField()
+    genre = BilingualField(null=True)
+    solution = models.TextField(blank=True)
+    """An SVG of the one solution."""
+
+
+class Puzzle(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="puzzles")
+    slug = models.CharField(max_length=limits.ID)
+    position = models.PositiveIntegerField()
+    title = BilingualField(null=True)
+    points = FractionField()
+    key = KeyField()
+    type = models.CharField(max_length=limits.ID, blank=True)
+    void = models.BooleanField(default=False)
+    file = models.OneToOneField(PuzzleFile, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["round", "slug"], name="one_puzzle_per_id")]
+
+    @property
+    def name(self) -> Text | None:
+        return self.title or (self.file.genre if self.file else None)

@@ -1,0 +1,86 @@
+"""Columns that hold exact and frozen values, stored as text."""
+
+import json
+from dataclasses import asdict
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from django.db import models
+
+from puzzles import Text
+from scoring import Key, Rules
+
+_Set = TypeVar("_Set", contravariant=True)
+_Get = TypeVar("_Get", covariant=True)
+
+if TYPE_CHECKING:
+    _Field = models.Field
+else:
+
+    class _Field(models.Field, Generic[_Set, _Get]): ...
+
+
+class _ValueField(_Field[_Set, _Get]):
+    empty_strings_allowed = False
+
+    def dump(self, value: Any) -> str:
+        return json.dumps(asdict(value), default=str, ensure_ascii=False)
+
+    def load(self, stored: str) -> Any:
+        raise NotImplementedError
+
+    def get_internal_type(self) -> str:
+        return "TextField"
+
+    def get_prep_value(self, value: Any) -> str | None:
+        return None if value is None else self.dump(value)
+
+    def to_python(self, value: Any) -> Any:
+        return self.load(value) if isinstance(value, str) else value
+
+    def from_db_value(self, value: str | None, *_: object) -> Any:
+        return self.to_python(value)
+
+    def value_to_string(self, obj: models.Model) -> str:
+        return self.dump(self.value_from_object(obj))
+
+
+class FractionField(_ValueField[_Set, _Get]):
+    _pyi_private_set_type: Fraction
+    _pyi_private_get_type: Fraction
+
+    def dump(self, value: Fraction) -> str:
+        return str(value)
+
+    def load(self, stored: str) -> Fraction:
+        return Fraction(stored)
+
+
+class BilingualField(_ValueField[_Set, _Get]):
+    _pyi_private_set_type: Text
+    _pyi_private_get_type: Text
+
+    def load(self, stored: str) -> Text:
+        return Text(**json.loads(stored))
+
+
+class KeyField(_ValueField[_Set, _Get]):
+    _pyi_private_set_type: Key
+    _pyi_private_get_type: Key
+
+    def load(self, stored: str) -> Key:
+        key = json.loads(stored)
+        halves, also = (tuple(map(tuple, key[name])) for name in ("halves", "also"))
+        return Key(tuple(key["code"]), halves, also)
+
+
+class RulesField(_ValueField[_Set, _Get]):
+    _pyi_private_set_type: Rules
+    _pyi_private_get_type: Rules
+
+    def load(self, stored: str) -> Rules:
+        rules: dict[str, Any] = {
+            name: Fraction(value) if isinstance(value, str) else value
+            for name, value in json.loads(stored).items()
+        }
+        return Rules(**rules)

@@ -1,0 +1,126 @@
+"""Who someone is in a contest, and which rounds they may start."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from django.contrib.auth.models import AnonymousUser
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from competition.language import localised
+from competition.models import Contest, Entrant, Role, Round, User
+from competition.phases import Stage, stage
+from competition.queries import tables
+from competition.refusals import Refused
+from scoring.display import short
+
+
+@dataclass(frozen=True)
+class Viewer:
+    contest: Contest
+    user: User | None
+
+    @cached_property
+    def entrant(self) -> Entrant | None:
+        return self.contest.entrants.filter(user=self.user).first() if self.user else None
+
+    @cached_property
+    def roles(self) -> list[Role]:
+        return list(self.entrant.roles.all()) if self.entrant else []
+
+    def holds(self, kind: Role.Kind, round: Round | None = None) -> bool:
+        rounds = (None, round and round.pk)
+        return any(role.kind == kind and role.round_id in rounds for role in self.roles)
+
+    @cached_property
+    def is_organiser(self) -> bool:
+        if self.user is None or self.contest.trial:
+            return False
+        if self.holds(Role.Kind.ORGANISER):
+            return True
+        return self.user.is_organiser and not names_organisers(self.contest)
+
+    def round(self, slug: str) -> Round:
+        return get_object_or_404(self.contest.rounds, slug=slug)
+
+
+def viewer(slug: str, user: User | AnonymousUser | None) -> Viewer:
+    contest = Contest.objects.filter(slug=slug).first()
+    if contest is None:
+        raise Http404
+    return Viewer(contest, user if isinstance(user, User) else None)
+
+
+def names_organisers(contest: Contest) -> bool:
+    """A contest that names no organiser is run by all of the site's."""
+    return Role.objects.filter(entrant__contest=contest, kind=Role.Kind.ORGANISER).exists()
+
+
+def why_sitting_out(viewer: Viewer, round: Round) -> Refused | None:
+    """What keeps this person out of the round, whatever the time."""
+    if viewer.holds(Role.Kind.AUTHOR, round):
+        return Refused("author", _author_sits_out(round))
+    if viewer.is_organiser:
+        return Refused(
+            "insider",
+            _("You organise this contest and can see its keys, so you can't compete in it."),
+        )
+    if viewer.holds(Role.Kind.ARBITER):
+        return Refused(
+            "insider",
+            _("As an arbiter you can see this contest's keys, so you can't compete in it."),
+        )
+    if viewer.holds(Role.Kind.TESTER):
+        return Refused(
+            "insider", _("You are a test solver of this contest, so you can't compete in it.")
+        )
+    if viewer.holds(Role.Kind.INSIDER, round):
+        return Refused(
+            "insider", _("An earlier role let you see this round's puzzles, so you sit it out.")
+        )
+    if viewer.entrant and viewer.entrant.disqualified:
+        return Refused("disqualified", _("You have been disqualified from this contest."))
+    if round.playoff and not _in_playoff(viewer):
+        return Refused(
+            "not-tied",
+            _("The play-off is only for official entrants who end in a tie for a top place."),
+        )
+    return None
+
+
+def why_no_start(viewer: Viewer, round: Round, now: datetime, practice: bool) -> Refused | None:
+    if practice:
+        return (
+            None
+            if viewer.contest.trial
+            else Refused("no-practice", _("This round is not open for practice."))
+        )
+    if refusal := why_sitting_out(viewer, round):
+        return refusal
+    current = stage(round, now)
+    if current is Stage.UPCOMING:
+        return Refused("not-open", _("This round has not opened yet."))
+    if current is not Stage.OPEN:
+        return Refused("closed", _("This round has closed."))
+    return None
+
+
+def _author_sits_out(round: Round) -> str:
+    rules = round.contest.rules
+    message = _("You wrote this round, so you sit it out.")
+    if round.playoff or rules.best_rounds or not rules.author_bonus_percent:
+        return message
+    bonus = _("To make up for it, you get an author bonus of %(percent)s%% of your total.")
+    return f"{message} {bonus % {'percent': localised(short(rules.author_bonus_percent))}}"
+
+
+def _in_playoff(viewer: Viewer) -> bool:
+    regular = viewer.contest.rounds.filter(playoff=False).values_list("slug", flat=True)
+    published = tables.published(viewer.contest)
+    return (
+        viewer.entrant is not None
+        and set(regular) <= set(published.rounds)
+        and any(viewer.entrant.handle in group for group in published.playoff)
+    )

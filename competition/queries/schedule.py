@@ -1,0 +1,99 @@
+"""The public side of contests: their rounds, and the downloads."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from fractions import Fraction
+
+from django.db.models import Max, Min, Prefetch
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from competition import phases
+from competition.models import Contest, Document, Puzzle, Role, Round
+from competition.queries.access import Viewer
+from competition.refusals import Refused
+
+
+@dataclass(frozen=True)
+class Listing:
+    contest: Contest
+    begins: datetime | None
+    ends: datetime | None
+    state: phases.Stage
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A round in the schedule. Its puzzles' titles are not public before its keys are."""
+
+    round: Round
+    stage: phases.Stage
+    puzzles: int
+    points: Fraction
+    authors: list[str]
+    phase: phases.Phase
+
+    @property
+    def spans_days(self) -> bool:
+        return self.round.closes - self.round.opens > timedelta(hours=12)
+
+
+def listings(now: datetime) -> list[Listing]:
+    """What is on now, then what comes next, then the past from the latest back."""
+    contests = Contest.objects.filter(trial=False).annotate(
+        begins=Min("rounds__opens"), ends=Max("rounds__closes")
+    )
+    on, coming, past = [], [], []
+    for contest in contests.order_by("begins", "slug"):
+        if contest.begins is None or now < contest.begins:
+            coming.append(Listing(contest, contest.begins, contest.ends, phases.Stage.UPCOMING))
+        elif now < contest.ends:
+            on.append(Listing(contest, contest.begins, contest.ends, phases.Stage.OPEN))
+        else:
+            past.append(Listing(contest, contest.begins, contest.ends, phases.Stage.CLOSED))
+    return on + coming + past[::-1]
+
+
+def slots(viewer: Viewer, now: datetime, only: Round | None = None) -> list[Slot]:
+    counted = Puzzle.objects.filter(void=False).only("round", "points")
+    authors = Role.objects.filter(kind=Role.Kind.AUTHOR).select_related("entrant")
+    rounds = viewer.contest.rounds.prefetch_related(
+        Prefetch("puzzles", counted), Prefetch("roles", authors)
+    )
+    deadlines = {}
+    if viewer.entrant:
+        own = viewer.entrant.attempts.filter(practice=False).select_related("round")
+        deadlines = {a.round_id: a.deadline() for a in own.prefetch_related("extensions")}
+    return [
+        Slot(
+            round,
+            phases.stage(round, now),
+            len(round.puzzles.all()),
+            sum((puzzle.points for puzzle in round.puzzles.all()), Fraction(0)),
+            [role.entrant.shown_name for role in round.roles.all()],
+            phases.phase(round, deadlines.get(round.pk), now),
+        )
+        for round in (rounds.filter(pk=only.pk) if only else rounds)
+    ]
+
+
+def downloads_open(contest: Contest) -> datetime | None:
+    if contest.downloads_open:
+        return contest.downloads_open
+    first: datetime | None = contest.rounds.aggregate(first=Min("opens"))["first"]
+    return first and first - phases.DOWNLOADS_AHEAD
+
+
+def downloads_are_open(contest: Contest, now: datetime) -> bool:
+    since = downloads_open(contest)
+    return since is not None and now >= since
+
+
+def download(viewer: Viewer, round: Round | None, now: datetime) -> Document:
+    """A round's encrypted booklet, or else the instructions. The content loads on first use."""
+    if not downloads_are_open(viewer.contest, now):
+        raise Refused("not-open", _("The downloads have not opened yet."))
+    pk = round.booklet_id if round else viewer.contest.instructions_id
+    if pk is None:
+        raise Http404
+    return Document.objects.defer("content").get(pk=pk)

@@ -1,0 +1,109 @@
+"""What a contestant does in a round: start, save, finish."""
+
+from datetime import datetime
+from http import HTTPStatus
+
+from django.db import transaction
+from django.http import Http404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from competition.folder import limits, values
+from competition.folder.problems import Invalid
+from competition.models import Answer, Attempt, Round
+from competition.phases import Stage, stage
+from competition.queries.access import Viewer, why_no_start
+from competition.queries.attempts import own_attempt
+from competition.refusals import Refused
+from competition.services.changes import standings_are_due
+from competition.services.entrants import enter
+
+
+class Conflict(Refused):
+    """The field was changed from somewhere else since the caller last saw it."""
+
+    def __init__(self, entry: Answer | None) -> None:
+        message = _("This field was changed in another tab or on another device.")
+        super().__init__("conflict", message, HTTPStatus.CONFLICT)
+        self.entry = entry
+
+
+def start_attempt(viewer: Viewer, round: Round, now: datetime, practice: bool = False) -> Attempt:
+    """Starts the person's time, or changes nothing if it has started."""
+    assert viewer.user is not None
+    if attempt := own_attempt(viewer, round, practice):
+        return attempt
+    if refusal := why_no_start(viewer, round, now, practice):
+        raise refusal
+    with transaction.atomic():
+        entrant = viewer.entrant or enter(viewer.contest, viewer.user)
+        attempt, _created = round.attempts.get_or_create(
+            entrant=entrant, practice=practice, defaults={"started": now}
+        )
+        _reopen_standings_if_closed(attempt)
+    return attempt
+
+
+def save_answer(
+    attempt: Attempt, puzzle_slug: str, code: str, at: datetime, revision: int | None = None
+) -> Answer:
+    """Appends one save and returns it once it is committed.
+
+    `at` is when the request arrived. `revision` is that of the entry which the caller means to
+    replace, 0 for none. A late save is refused, but stays on record in case an extension comes.
+    """
+    _require_storable(code)
+    round = attempt.round
+    puzzle = round.puzzles.filter(slug=puzzle_slug).values_list("pk", flat=True).first()
+    if puzzle is None:
+        raise Http404
+    late = Refused("late", _("Your time is up, so this entry does not count."))
+    if not attempt.practice and stage(round, at) is Stage.KEYS_OUT:
+        raise late
+    with transaction.atomic(durable=True):
+        if not Attempt.objects.select_for_update().filter(pk=attempt.pk).values_list("pk"):
+            raise not_started()
+        deadline = attempt.deadline()
+        earlier = list(attempt.answers.filter(puzzle=puzzle).order_by("at", "revision"))
+        if revision is not None and at <= deadline:
+            entry = next((save for save in reversed(earlier) if save.at <= deadline), None)
+            if revision != (entry.revision if entry else 0):
+                raise Conflict(entry)
+        answer = attempt.answers.create(
+            puzzle_id=puzzle, code=code, at=max(at, attempt.started), revision=len(earlier) + 1
+        )
+        if at <= deadline:
+            _reopen_standings_if_closed(attempt)
+    if at > deadline:
+        raise late
+    return answer
+
+
+def set_done(attempt: Attempt, done: bool, now: datetime) -> None:
+    if now <= attempt.deadline():
+        attempt.done = (attempt.done or now) if done else None
+        Attempt.objects.filter(pk=attempt.pk).update(done=attempt.done)
+
+
+def discard_practice(viewer: Viewer, round: Round) -> None:
+    if attempt := own_attempt(viewer, round, practice=True):
+        attempt.delete()
+
+
+def not_started(status: HTTPStatus = HTTPStatus.FORBIDDEN) -> Refused:
+    return Refused("not-started", _("You have not started this round."), status)
+
+
+def _require_storable(code: str) -> None:
+    try:
+        values.text(code, limits.CODE)
+    except Invalid:
+        message = _("A code is text of at most %(most)s characters.") % {"most": limits.CODE}
+        raise Refused("invalid", message, HTTPStatus.UNPROCESSABLE_ENTITY) from None
+
+
+def _reopen_standings_if_closed(attempt: Attempt) -> None:
+    # What arrived in time may get its turn only after the round was scored. Before the window
+    # closes that can't be, and the rush is spared a write to the one contest row.
+    if not attempt.practice and timezone.now() > attempt.round.closes:
+        standings_are_due(attempt.round.contest_id)

@@ -1,0 +1,19 @@
+"""The database records what is due, so that no message to a worker can be lost."""
+
+from django.db.models import F
+
+from competition.models import Contest
+
+
+def lock(contest: Contest) -> None:
+    """Waits for other changes to the contest's set-up, and reads it afresh."""
+    # no_key lets entrants and attempts, which only refer to the row, go on being made.
+    contest.refresh_from_db(from_queryset=Contest.objects.select_for_update(no_key=True))
+
+
+def standings_are_due(contest_pk: int) -> None:
+    Contest.objects.filter(pk=contest_pk).update(facts_version=F("facts_version") + 1)
+
+
+def pages_are_due(contest_pk: int) -> None:
+    Contest.objects.filter(pk=contest_pk).update(pulse=F("pulse") + 1)

@@ -1,0 +1,94 @@
+"""How an account comes to stand behind a handle."""
+
+from datetime import datetime
+from http import HTTPStatus
+from itertools import count
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from competition.models import Contest, Entrant, Role, User
+from competition.models.entrants import new_secret
+from competition.phases import Stage, stage
+from competition.queries.access import Viewer
+from competition.refusals import Refused
+from competition.services.changes import lock, standings_are_due
+
+
+def enter(contest: Contest, user: User) -> Entrant:
+    """The account's entrant, made as a guest if it has none. It never takes over a handle."""
+    for number in count(1):
+        if entrant := contest.entrants.filter(user=user).first():
+            return entrant
+        handle = user.username if number == 1 else f"{user.username}-{number}"
+        if not _is_taken(contest, handle):
+            try:
+                with transaction.atomic():
+                    return contest.entrants.create(
+                        handle=handle, user=user, name=user.name, country=user.country
+                    )
+            except IntegrityError:
+                continue  # a second Start of the same person got there first
+    raise AssertionError
+
+
+def _is_taken(contest: Contest, handle: str) -> bool:
+    if handle.isascii():
+        return contest.entrants.filter(handle__iexact=handle).exists()
+    # SQLite knows letter case in ASCII alone.
+    handles = contest.entrants.values_list("handle", flat=True)
+    return handle.casefold() in map(str.casefold, handles)
+
+
+@transaction.atomic
+def claim(invitation: str, user: User, now: datetime) -> Entrant:
+    """Binds the invited handle to the account. What it did as a guest comes along."""
+    invited = invited_by(invitation)
+    lock(invited.contest)
+    invited = invited_by(invitation)
+    if guest := Viewer(invited.contest, user).entrant:
+        _merge(guest, invited, now)
+    invited.user = user
+    invited.invitation = new_secret()
+    if not invited.listed:
+        invited.name, invited.country = user.name, user.country
+    invited.save()
+    standings_are_due(invited.contest_id)
+    return invited
+
+
+def invited_by(invitation: str) -> Entrant:
+    invited = Entrant.objects.filter(invitation=invitation, user=None).first()
+    if invited is None:
+        message = _("This invitation has been used, or the link is incomplete. Ask the organiser.")
+        raise Refused("no-invitation", message, HTTPStatus.NOT_FOUND)
+    return invited
+
+
+def require_no_attempt_at_stake(entrant: Entrant, role: Role, now: datetime) -> None:
+    """Nobody gets to see a round's keys while they could still use them."""
+    attempts = entrant.attempts.filter(practice=False).select_related("round__contest")
+    for attempt in attempts.filter(round=role.round) if role.round else attempts:
+        if stage(attempt.round, now) is not Stage.KEYS_OUT:
+            message = _("%(name)s competes in round %(round)s, and so cannot take this role now.")
+            raise Refused(
+                "competing", message % {"name": entrant.shown_name, "round": attempt.round.slug}
+            )
+
+
+def _merge(guest: Entrant, invited: Entrant, now: datetime) -> None:
+    if guest.listed or guest.roles.exclude(kind=Role.Kind.INSIDER).exists():
+        message = _('Your account already takes part in this contest, as "%(handle)s".')
+        raise Refused("already-entered", message % {"handle": guest.handle})
+    played = invited.attempts.filter(practice=False).values("round")
+    if guest.attempts.filter(practice=False, round__in=played).exists():
+        message = _("You and this handle have both started the same round. Ask the organiser.")
+        raise Refused("already-entered", message)
+    for role in invited.roles.all():
+        require_no_attempt_at_stake(guest, role, now)
+    invited.attempts.filter(practice=True).delete()
+    guest.attempts.update(entrant=invited)
+    for role in guest.roles.all():
+        invited.roles.get_or_create(kind=role.kind, round=role.round)
+    invited.disqualified |= guest.disqualified
+    guest.delete()

@@ -1,0 +1,95 @@
+"""The entrants and roles of an imported folder."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from competition.folder import content
+from competition.models import Contest, Entrant, Role, Round, User
+from competition.services import roles
+
+_LISTED = ["name", "country", "email", "official", "disqualified", "listed"]
+
+
+@dataclass(frozen=True)
+class People:
+    contest: Contest
+    folder: content.Folder
+    entrants: dict[str, Entrant]
+    bound: list[str]
+
+    def give_round_roles(self) -> None:
+        for given in self.folder.rounds:
+            round = self.contest.rounds.get(slug=given.id)
+            self.give(Role.Kind.AUTHOR, given.authors, round)
+            self.give(Role.Kind.INSIDER, given.insiders, round)
+
+    def give(self, kind: Role.Kind, handles: tuple[str, ...], round: Round | None = None) -> None:
+        for handle in handles:
+            roles.grant(self.entrants[handle], kind, round)
+        if kind is not Role.Kind.INSIDER:
+            held = Role.objects.filter(entrant__contest=self.contest, kind=kind, round=round)
+            for role in held.exclude(entrant__handle__in=handles):
+                roles.revoke(role)
+
+
+def import_people(contest: Contest, folder: content.Folder) -> People:
+    """Everyone in the folder, with the roles that span the contest."""
+    entrants = store_participants(contest, folder.records.participants)
+    for handle in folder.staff:
+        if handle not in entrants:
+            entrants[handle] = contest.entrants.create(handle=handle)
+    named = {*folder.staff, *(participant.user for participant in folder.records.participants)}
+    people = People(contest, folder, entrants, bind(contest, (entrants[h] for h in sorted(named))))
+    people.give(Role.Kind.ORGANISER, folder.organisers)
+    people.give(Role.Kind.ARBITER, folder.arbiters)
+    people.give(Role.Kind.TESTER, folder.testers)
+    people.give(Role.Kind.INSIDER, folder.insiders)
+    return people
+
+
+def store_participants(
+    contest: Contest, participants: Iterable[content.Participant]
+) -> dict[str, Entrant]:
+    """Adds or changes the listed entrants, and returns all of the contest's by handle."""
+    entrants = {entrant.handle: entrant for entrant in contest.entrants.all()}
+    new: list[Entrant] = []
+    changed: list[Entrant] = []
+    for row in participants:
+        entrant = entrants.setdefault(row.user, Entrant(contest=contest, handle=row.user))
+        before = [getattr(entrant, name) for name in _LISTED]
+        entrant.name, entrant.country, entrant.email = row.name, row.country, row.email
+        entrant.official, entrant.disqualified = row.official, row.disqualified
+        entrant.listed = True
+        if entrant.pk is None:
+            new.append(entrant)
+        elif before != [getattr(entrant, name) for name in _LISTED]:
+            changed.append(entrant)
+    Entrant.objects.bulk_create(new, batch_size=500)
+    Entrant.objects.bulk_update(changed, _LISTED, batch_size=500)
+    return entrants
+
+
+def accounts_named(handles: Iterable[str]) -> dict[str, User]:
+    """By handle, the accounts that have a handle's name."""
+    found: dict[str, User] = {}
+    pending = iter(handles)
+    while batch := {handle.lower(): handle for handle in islice(pending, 500)}:
+        found.update((batch[u.username], u) for u in User.objects.filter(username__in=batch))
+    return found
+
+
+def bind(contest: Contest, entrants: Iterable[Entrant]) -> list[str]:
+    """Binds each free handle to the account of its name, unless that has a handle already."""
+    free = {entrant.handle: entrant for entrant in entrants if entrant.user_id is None}
+    taken = set(contest.entrants.values_list("user", flat=True))
+    bound = []
+    for handle, user in accounts_named(free).items():
+        if user.pk not in taken:
+            entrant = free[handle]
+            entrant.user = user
+            if not entrant.listed:
+                entrant.name, entrant.country = user.name, user.country
+            bound.append(entrant)
+    Entrant.objects.bulk_update(bound, ["user", "name", "country"], batch_size=500)
+    return sorted(entrant.handle for entrant in bound)

@@ -1,0 +1,99 @@
+"""Text, numbers and times for the reader: in their language and their zone."""
+
+from datetime import datetime, timedelta
+from fractions import Fraction
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_skeleton
+from django import template
+from django.forms import BoundField
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from competition import language
+from puzzles import Text
+from scoring import display
+
+register = template.Library()
+
+# static/js/times.js has the same styles, for readers in another zone.
+_STYLES = {
+    "day": ["yMMMEd"],
+    "time": ["Hm"],
+    "second": ["Hms"],
+    "moment": ["MMMEd", "Hm"],
+}
+
+
+@register.filter
+def text(value: Text | None) -> str:
+    return language.translated(value) if value else ""
+
+
+@register.filter
+def points(value: Fraction) -> str:
+    return language.localised(display.short(Fraction(value)))
+
+
+@register.filter
+def scaled(value: Fraction, digits: int = 2) -> str:
+    return language.localised(display.decimal(value, digits))
+
+
+@register.filter
+def clock(span: timedelta | Fraction | int) -> str:
+    """Whole seconds as 4:05 or 1:04:05."""
+    total = max(0, int(span.total_seconds() if isinstance(span, timedelta) else span))
+    hours, minutes, seconds = total // 3600, total // 60 % 60, total % 60
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def minutes(span: timedelta) -> str:
+    return points(Fraction(int(span.total_seconds()), 60))
+
+
+@register.filter
+def item(mapping: dict[Any, Any], key: Any) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def in_fours(password: str) -> list[str]:
+    return [password[start : start + 4] for start in range(0, len(password), 4)]
+
+
+@register.filter
+def without_placeholder(field: BoundField) -> BoundField:
+    """django-allauth repeats each label as a placeholder."""
+    if field.field.widget.attrs.get("placeholder"):
+        del field.field.widget.attrs["placeholder"]
+    return field
+
+
+register.filter("localised", language.localised)
+register.filter("country", language.country_name)
+
+
+@register.simple_tag(takes_context=True)
+def zone(context: template.Context, contest: Any = None) -> str:
+    """The reader's choice, or else the contest's. A browser then puts in its own."""
+    contest = contest or context.get("contest")
+    chosen = getattr(context.get("user"), "timezone", "")
+    return chosen or (contest.timezone if contest else "UTC")
+
+
+@register.simple_tag(takes_context=True)
+def when(
+    context: template.Context, moment: datetime, style: str = "moment", contest: Any = None
+) -> SafeString:
+    tzinfo = ZoneInfo(zone(context, contest))
+    locale = "de" if language.current() == "de" else "en_GB"
+    shown = ", ".join(
+        format_skeleton(skeleton, moment, tzinfo=tzinfo, locale=locale)
+        for skeleton in _STYLES[style]
+    )
+    return format_html(
+        '<time datetime="{}" data-style="{}">{}</time>', moment.isoformat(), style, shown
+    )

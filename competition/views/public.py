@@ -1,0 +1,78 @@
+"""What anyone may see: the list of contests, a contest's schedule, and its downloads."""
+
+from django.db import DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.cache import get_conditional_response
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from competition import phases
+from competition.models import Contest, Round
+from competition.queries import access, results, schedule
+from competition.views._shared import contest_page
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "home.html", {"listings": schedule.listings(timezone.now())})
+
+
+@require_safe
+def trial(request: HttpRequest) -> HttpResponse:
+    round = Round.objects.filter(contest__trial=True).first()
+    if round is None:
+        raise Http404
+    return redirect(round)
+
+
+@require_safe
+def contest(request: HttpRequest, slug: str) -> HttpResponse:
+    viewer, now = access.viewer(slug, request.user), timezone.now()
+    if viewer.contest.trial:
+        return redirect("trial")
+    slots = schedule.slots(viewer, now)
+    downloads_open = schedule.downloads_open(viewer.contest)
+    can_download = schedule.downloads_are_open(viewer.contest, now)
+    changes = [phases.next_change(slot.round, now) for slot in slots]
+    context = {
+        "slots": [(slot, access.why_sitting_out(viewer, slot.round)) for slot in slots],
+        "downloads_open": downloads_open,
+        "can_download": can_download,
+    }
+    changes.append(None if can_download else downloads_open)
+    return contest_page(request, viewer, "contest.html", context, changes)
+
+
+@require_safe
+def download(request: HttpRequest, slug: str, round_id: str | None = None) -> HttpResponse:
+    """A round's encrypted booklet, or without a round the instructions."""
+    viewer = access.viewer(slug, request.user)
+    round = viewer.round(round_id) if round_id else None
+    document = schedule.download(viewer, round, timezone.now())
+    etag = f'"{document.digest}"'
+    response = get_conditional_response(request, etag) or HttpResponse(
+        bytes(document.content), content_type="application/pdf"
+    )
+    name = f"{slug}-round-{round.slug}.pdf" if round else f"{slug}-instructions.pdf"
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    response["ETag"] = etag
+    response["Cache-Control"] = "private, no-cache"  # the file may be replaced
+    return response
+
+
+@require_safe
+def solution(request: HttpRequest, slug: str, round_id: str, puzzle_id: str) -> HttpResponse:
+    viewer = access.viewer(slug, request.user)
+    drawing = results.solution(viewer, viewer.round(round_id), puzzle_id, timezone.now())
+    return HttpResponse(drawing, content_type="image/svg+xml")
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Contest.objects.exists()
+    except DatabaseError:
+        return HttpResponse("The database does not answer.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")

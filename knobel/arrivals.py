@@ -1,0 +1,112 @@
+"""A thin ASGI layer: it stamps each request once its whole body is in, then queues it for Django.
+
+Under plain WSGI, a save that waits behind others at the deadline would be stamped late.
+"""
+
+import asyncio
+import io
+import json
+import sys
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from typing import Any
+
+from competition.arrival import ENVIRON_KEY
+
+THREADS = 4  # each keeps a database connection
+LARGEST_BODY = 1024 * 1024
+
+_Message = Mapping[str, Any]
+_Receive = Callable[[], Awaitable[_Message]]
+_Send = Callable[[_Message], Awaitable[None]]
+_Reply = tuple[int, list[tuple[str, str]], bytes]
+_Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
+
+
+class _TooLarge(Exception):
+    pass
+
+
+class Arrivals:
+    def __init__(self, wsgi: _Wsgi, threads: int = THREADS) -> None:
+        self._wsgi = wsgi
+        self._pool = ThreadPoolExecutor(threads, thread_name_prefix="web")
+
+    async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
+        if scope["type"] != "http":
+            return
+        try:
+            if (body := await _body(scope, receive)) is None:
+                return
+            environ = _environ(scope, body) | {ENVIRON_KEY: datetime.now(UTC)}
+            loop = asyncio.get_running_loop()
+            status, headers, content = await loop.run_in_executor(self._pool, self._run, environ)
+        except _TooLarge:
+            status, headers, content = _too_large()
+        encoded = [
+            (name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
+        ]
+        await send({"type": "http.response.start", "status": status, "headers": encoded})
+        await send({"type": "http.response.body", "body": content})
+
+    def _run(self, environ: dict[str, Any]) -> _Reply:
+        """The whole reply, so that a slow reader never holds a thread."""
+        started: list[Any] = []
+        chunks = self._wsgi(environ, lambda status, headers: started.extend((status, headers)))
+        try:
+            return int(started[0][:3]), started[1], b"".join(chunks)
+        finally:
+            getattr(chunks, "close", lambda: None)()
+
+
+async def _body(scope: _Message, receive: _Receive) -> bytes | None:
+    """None if the sender hung up, since half a form must not be taken for a whole one."""
+    announced = dict(scope["headers"]).get(b"content-length", b"")
+    if announced.isdigit() and int(announced) > LARGEST_BODY:
+        raise _TooLarge
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] != "http.request":
+            return None
+        body += message.get("body", b"")
+        if len(body) > LARGEST_BODY:
+            raise _TooLarge
+        if not message.get("more_body"):
+            return None if announced.isdigit() and len(body) < int(announced) else bytes(body)
+
+
+def _environ(scope: _Message, body: bytes) -> dict[str, Any]:
+    environ: dict[str, Any] = {}
+    for raw_name, raw_value in scope["headers"]:
+        if b"_" in raw_name:  # it could pose as a header that the proxy sets
+            continue
+        name = "HTTP_" + raw_name.decode("latin-1").upper().replace("-", "_")
+        value = raw_value.decode("latin-1")
+        separator = "; " if name == "HTTP_COOKIE" else ","
+        environ[name] = environ[name] + separator + value if name in environ else value
+    host, port = scope.get("server") or ("localhost", 80)
+    return environ | {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "CONTENT_TYPE": environ.get("HTTP_CONTENT_TYPE", ""),
+        "CONTENT_LENGTH": str(len(body)),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "REMOTE_ADDR": (scope.get("client") or ("127.0.0.1",))[0],
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": io.BytesIO(body),
+        "wsgi.errors": sys.stderr,
+    }
+
+
+def _too_large() -> _Reply:
+    error = {
+        "error": "too-large",
+        "message": f"A request can have {LARGEST_BODY >> 20} MB at most.",
+    }
+    return 413, [("Content-Type", "application/json")], json.dumps(error).encode()

@@ -1,0 +1,74 @@
+"""The Celery app and its schedule. The database says what is due, so a lost queue costs nothing."""
+
+import hashlib
+import os
+import socket
+import threading
+
+from celery import Celery
+from celery.beat import Service
+from django.conf import settings
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "knobel.settings")
+
+# Sites that share a Redis must not take each other's tasks.
+_SITE = hashlib.sha256(str(settings.DATABASES["default"]["NAME"]).encode()).hexdigest()[:12]
+
+app = Celery("knobel", broker=settings.BROKER_URL, include=["competition.tasks"])
+app.conf.update(
+    task_ignore_result=True,
+    task_default_queue="scoring",
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_redirect_stdouts=False,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    broker_transport_options=(
+        {"polling_interval": 0.05}
+        if settings.EMBEDDED_WORKER
+        else {"global_keyprefix": f"knobel:{_SITE}:"}
+    ),
+    beat_scheduler="celery.beat:Scheduler",  # in memory: there is nothing worth keeping
+    beat_schedule={
+        "keep-time": {"task": "knobel.keep_time", "schedule": 1.0, "options": {"expires": 30}}
+    },
+)
+# Other threads would otherwise get a blank app of their own.
+app.set_default()
+app.set_current()
+
+
+def run_worker() -> None:
+    """Runs the worker and the schedule until the process is told to stop."""
+    _start_schedule()
+    app.worker_main(
+        [
+            "--quiet",
+            "worker",
+            f"--hostname=knobel-{os.getpid()}@{socket.gethostname()}",
+            "--pool=solo",
+            "--without-mingle",
+            "--without-gossip",
+            "--without-heartbeat",
+        ]
+    )
+
+
+def start_embedded_worker() -> None:
+    """Runs the same in threads of the web process."""
+    worker = app.WorkController(
+        app=app,
+        hostname="knobel@embedded",
+        pool="solo",
+        concurrency=1,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    threading.Thread(target=worker.start, name="worker", daemon=True).start()
+    _start_schedule()
+
+
+def _start_schedule() -> None:
+    schedule = Service(app, max_interval=1)
+    threading.Thread(target=schedule.start, name="schedule", daemon=True).start()

@@ -1,0 +1,41 @@
+"""What the commands that take a contest folder share."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TextIO
+
+from competition.folder.content import Folder
+from competition.folder.problems import Report, Severity, Unreadable
+from competition.folder.source import Source, opened
+from knobel.cli import UNUSABLE, CommandError
+
+
+def load(path: Path, how: Callable[[Source, Report], Folder]) -> tuple[Folder, Report]:
+    report = Report()
+    try:
+        with opened(path) as source:
+            return how(source, report), report
+    except Unreadable as error:
+        raise CommandError(str(error), UNUSABLE) from None
+
+
+def load_sound(path: Path, how: Callable[[Source, Report], Folder], otherwise: str) -> Folder:
+    folder, report = load(path, how)
+    print_problems(report, sys.stderr)
+    if report.errors:
+        raise CommandError(f"{path} has {counted(report.errors, 'error')}. {otherwise}")
+    return folder
+
+
+def print_problems(report: Report, stream: TextIO) -> None:
+    for severity in reversed(Severity):  # the errors come last, where the eye lands
+        for problem in report.problems:
+            if problem.severity is severity:
+                print(problem, file=stream)
+    if report.left_out:
+        print(f"… and {report.left_out} more.", file=stream)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

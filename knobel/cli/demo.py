@@ -1,0 +1,44 @@
+"""`knobel demo`: example contests and known logins, in a data folder of their own."""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from knobel import paths
+from knobel.cli import FINE
+from knobel.cli._site import explaining_errors, port
+from knobel.cli.serve import free_address, start_site
+from knobel.demo import LOGINS
+
+# Known logins must never reach a real site's database or key.
+_OF_THE_REAL_SITE = ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "KNOBEL_URL", "KNOBEL_SECRET_KEY")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=port, default=8000, metavar="N", help="default: %(default)s")
+
+
+@explaining_errors
+def run(arguments: Namespace) -> int:
+    host = free_address("127.0.0.1", arguments.port)
+    for name in _OF_THE_REAL_SITE:
+        os.environ.pop(name, None)
+    data = paths.data_folder()
+    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    os.environ.update(KNOBEL_DATA=str(data / "demo"), _KNOBEL_DEMO="1")
+    print(f"Setting up the demo in {data / 'demo'} …")
+    start_site()
+
+    from django.utils import timezone
+
+    from knobel.demo.load import load_demo
+    from knobel.server import serve
+
+    contest = load_demo(timezone.now())
+    site = f"http://{host}:{arguments.port}"
+    print(f"\nThe demo is at {site}/\n\n  user name    password")
+    for login in LOGINS:
+        print(f"  {login.username:12} {login.password}")
+    print(f"\nLog in as contestant and play: {site}{contest.rounds.all()[0].get_absolute_url()}")
+    print("Press Ctrl+C to stop.")
+    serve(host, arguments.port, 1)
+    return FINE

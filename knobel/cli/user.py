@@ -1,0 +1,76 @@
+"""`knobel user`: accounts, tokens, and links to hand to people."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from competition.folder import passwords
+from competition.folder.problems import printable
+from knobel.cli import FINE, UNUSABLE, CommandError
+from knobel.cli._site import contest_named, explaining_errors, site_url, start_django
+
+if TYPE_CHECKING:
+    from competition.models import User
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+    add = actions.add_parser("add", help="make an account")
+    add.add_argument("name", metavar="NAME")
+    add.add_argument("--password", metavar="P", help="default: make one up and print it")
+    add.add_argument("--organiser", action="store_true", help="let it run contests")
+    add.set_defaults(action=_add)
+    token = actions.add_parser("token", help="print a new API token, and nothing else")
+    token.add_argument("name", metavar="NAME")
+    token.set_defaults(action=_token)
+    reset = actions.add_parser("reset", help="print a link that sets a new password")
+    reset.add_argument("name", metavar="NAME")
+    reset.set_defaults(action=_reset)
+    invite = actions.add_parser("invite", help="print a link for each handle without an account")
+    invite.add_argument("slug", metavar="SLUG")
+    invite.set_defaults(action=_invite)
+
+
+@explaining_errors
+def run(arguments: Namespace) -> int:
+    start_django()
+    arguments.action(arguments)
+    return FINE
+
+
+def _add(arguments: Namespace) -> None:
+    from competition.services.accounts import add_user
+
+    if arguments.password == "":
+        raise CommandError("--password must not be empty.", UNUSABLE)
+    password = arguments.password or passwords.made_up()
+    user = add_user(arguments.name, password, organiser=arguments.organiser)
+    print(f"Added {user.username}." + ("" if arguments.password else f" Password: {password}"))
+
+
+def _token(arguments: Namespace) -> None:
+    from competition.services.accounts import issue_token
+
+    print(issue_token(_account(arguments.name)))
+
+
+def _reset(arguments: Namespace) -> None:
+    from competition.services.accounts import reset_path
+
+    print(site_url() + reset_path(_account(arguments.name)))
+
+
+def _invite(arguments: Namespace) -> None:
+    free = contest_named(arguments.slug).entrants.filter(user=None).order_by("handle")
+    for entrant in free:
+        print(printable(entrant.handle), site_url() + entrant.invitation_path, sep="\t")
+    if not free:
+        print("Every handle has an account.", file=sys.stderr)
+
+
+def _account(name: str) -> "User":
+    from competition.services.accounts import named
+
+    if (user := named(name)) is None:
+        raise CommandError(f'There is no account named "{name}". Make it with: knobel user add')
+    return user

@@ -1,0 +1,11 @@
+"""The demo's data: known logins, a contest to play now, and a finished, simulated one."""
+
+from typing import NamedTuple
+
+
+class Login(NamedTuple):
+    username: str
+    password: str = "knobel-demo"
+
+
+LOGINS = tuple(map(Login, ("contestant", "author", "arbiter", "organiser")))

@@ -1,0 +1,55 @@
+"""Deadlines, the time of a field's last change, and the time bonus."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from fractions import Fraction
+
+from scoring.codes import normalise
+from scoring.facts import Attempt, Extension, Rules, Save, Timing
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    until: datetime
+    """The deadline, less any extension for time that was lost after the last change."""
+    seconds: Fraction
+    points: Fraction
+
+
+def deadline(timing: Timing, started: datetime, extensions: Iterable[Extension] = ()) -> datetime:
+    end = started + timing.duration
+    if timing.closes is not None:
+        end = min(end, timing.closes)
+    return end + sum((extension.length for extension in extensions), timedelta(0))
+
+
+def field_time(saves: Sequence[Save], rules: Rules) -> datetime:
+    """Since when a field has held its final entry, overlooking strays that were taken back."""
+    final = normalise(saves[-1].code)
+    since: datetime | None = None
+    strayed: datetime | None = None
+    for save in saves:
+        if normalise(save.code) != final:
+            strayed = strayed or save.at
+            continue
+        if since is None or (strayed and _seconds(save.at - strayed) > rules.stray_seconds):
+            since = save.at
+        strayed = None
+    assert since is not None  # the last save holds the final entry
+    return since
+
+
+def bonus(timing: Timing, attempt: Attempt, last_change: datetime, rules: Rules) -> Bonus:
+    earned = (
+        extension
+        for extension in attempt.extensions
+        if extension.since is None or last_change > extension.since
+    )
+    until = deadline(timing, attempt.started, earned)
+    left = max(_seconds(until - last_change), Fraction(0))
+    return Bonus(until, left, left // rules.bonus_seconds * rules.bonus_points)
+
+
+def _seconds(span: timedelta) -> Fraction:
+    return Fraction(span // timedelta.resolution, 1_000_000)

@@ -1,0 +1,95 @@
+"""One attempt's result: a mark for each puzzle, the bonus, and codes in the wrong field."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from operator import attrgetter
+
+from scoring import clock
+from scoring.codes import Credit, normalise
+from scoring.facts import Attempt, Puzzle, Round, Rules, Ruling, Save
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    puzzle: Puzzle
+    typed: str
+    changed: datetime | None
+    by_key: Credit
+    ruling: Ruling | None
+
+    @property
+    def credit(self) -> Credit:
+        return (self.ruling and self.ruling.credit) or self.by_key
+
+    @property
+    def points(self) -> Fraction:
+        return self.credit.of(self.puzzle.points)
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """The code of `puzzle` stands in the field of `found_in`."""
+
+    puzzle: str
+    found_in: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    started: datetime
+    marks: tuple[Mark, ...]
+    points: Fraction
+    last_change: datetime | None
+    bonus: clock.Bonus | None
+    proposals: tuple[Proposal, ...]
+
+    @property
+    def time_bonus(self) -> Fraction:
+        return self.bonus.points if self.bonus else Fraction(0)
+
+    @property
+    def score(self) -> Fraction:
+        return self.points + self.time_bonus
+
+
+def grade(round: Round, attempt: Attempt, rules: Rules) -> Result:
+    end = clock.deadline(round.timing, attempt.started, attempt.extensions)
+    fields: defaultdict[str, list[Save]] = defaultdict(list)
+    for save in sorted(attempt.saves, key=attrgetter("at")):
+        if save.at <= end:
+            fields[save.puzzle].append(save)
+    rulings = {ruling.puzzle: ruling for ruling in sorted(attempt.rulings, key=attrgetter("at"))}
+    marks = tuple(
+        _mark(puzzle, fields[puzzle.id], rulings.get(puzzle.id), rules)
+        for puzzle in round.puzzles
+        if not puzzle.void
+    )
+    last_change = max((mark.changed for mark in marks if mark.changed), default=None)
+    bonus = None
+    if last_change and not round.playoff and all(mark.credit is Credit.FULL for mark in marks):
+        bonus = clock.bonus(round.timing, attempt, last_change, rules)
+    points = sum((mark.points for mark in marks), Fraction(0))
+    return Result(attempt.started, marks, points, last_change, bonus, _proposals(marks))
+
+
+def _mark(puzzle: Puzzle, saves: list[Save], ruling: Ruling | None, rules: Rules) -> Mark:
+    if not saves:
+        return Mark(puzzle, "", None, Credit.NONE, ruling)
+    typed = saves[-1].code
+    by_key = puzzle.key.credit(normalise(typed))
+    return Mark(puzzle, typed, clock.field_time(saves, rules), by_key, ruling)
+
+
+def _proposals(marks: tuple[Mark, ...]) -> tuple[Proposal, ...]:
+    not_right = [mark for mark in marks if mark.by_key is not Credit.FULL]
+    strays = [(mark.puzzle.id, normalise(mark.typed)) for mark in not_right if mark.typed]
+    found = []
+    for mark in not_right:
+        if mark.ruling is None:
+            key = mark.puzzle.key
+            field = next((id for id, entry in strays if key.credit(entry) is Credit.FULL), None)
+            if field is not None:
+                found.append(Proposal(mark.puzzle.id, field))
+    return tuple(found)

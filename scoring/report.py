@@ -1,0 +1,43 @@
+"""Standings as the JSON of `knobel score` and the HTTP API."""
+
+from fractions import Fraction
+from typing import Any
+
+from scoring.standings import Row, Standings
+
+
+def as_json(standings: Standings) -> dict[str, Any]:
+    return {
+        "standings": [_row(row, standings) for row in standings.rows],
+        "playoff": [list(group) for group in standings.playoff],
+        "proposals": [
+            {"round": round, "user": user, "puzzle": found.puzzle, "found_in": found.found_in}
+            for round, results in standings.results.items()
+            for user in sorted(results)
+            for found in results[user].proposals
+        ],
+    }
+
+
+def _row(row: Row, standings: Standings) -> dict[str, Any]:
+    rounds = {}
+    for id, scaled in row.scaled.items():
+        result = standings.results[id][row.user]
+        rounds[id] = {
+            "points": str(result.points),
+            "time_bonus": _whole_or_fraction(result.time_bonus),
+            "scaled": str(scaled),
+        }
+    return {
+        "user": row.user,
+        "official": row.official,
+        "author_bonus": str(row.author_bonus),
+        "total": str(row.total),
+        "rounds": rounds,
+        "overall_place": row.overall_place,
+        "place": row.place,
+    }
+
+
+def _whole_or_fraction(value: Fraction) -> int | str:
+    return value.numerator if value.denominator == 1 else str(value)

@@ -1,0 +1,13 @@
+// Every page: times in the reader's zone, and parts that keep themselves up to date.
+
+import { keepFresh } from "./live.js";
+import { localise } from "./times.js";
+
+function enhance(root) {
+  localise(root);
+  for (const element of root.querySelectorAll("[data-with-script]")) element.hidden = false;
+}
+
+enhance(document);
+const main = document.querySelector("main[data-pulse]");
+if (main) keepFresh(main, enhance);
