@@ -7,6 +7,7 @@ from competition.models import Round
 
 PUBLICATION_DELAY = timedelta(seconds=5)
 DOWNLOADS_AHEAD = timedelta(hours=24)
+_MINUTE = timedelta(minutes=1)
 
 
 class Stage(StrEnum):
@@ -59,7 +60,7 @@ def next_change(round: Round, now: datetime) -> datetime | None:
     changes = [round.opens, round.closes, keys_out_at(round)]
     if round.closes > now >= round.opens:  # each minute less that is on offer
         left = round.closes - now
-        changes.append(now + max(left - round.duration, left % timedelta(minutes=1)))
+        changes.append(now + max(left - round.duration, left % _MINUTE or _MINUTE))
     elif round.published is None:
         changes.append(round.closes + PUBLICATION_DELAY + timedelta(seconds=3))
     return min((change for change in changes if change and change > now), default=None)

@@ -105,8 +105,10 @@ STATIC_URL = (
 )
 STATICFILES_DIRS = [
     paths.STATIC,
-    ("fonts", str(files("fontpkg_ibm_plex_mono") / "files")),
-    ("fonts", str(files("fontpkg_ibm_plex_serif") / "files")),
+    *(
+        ("fonts", str(files(f"fontpkg_ibm_plex_{face}") / "files"))
+        for face in ("mono", "sans", "serif")
+    ),
 ]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600

@@ -60,11 +60,6 @@ def item(mapping: dict[Any, Any], key: Any) -> Any:
 
 
 @register.filter
-def in_fours(password: str) -> list[str]:
-    return [password[start : start + 4] for start in range(0, len(password), 4)]
-
-
-@register.filter
 def without_placeholder(field: BoundField) -> BoundField:
     """django-allauth repeats each label as a placeholder."""
     if field.field.widget.attrs.get("placeholder"):

@@ -1,0 +1,74 @@
+import os
+
+import pytest
+import time_machine
+from django.test import Client
+from django.utils import timezone, translation
+from hypothesis import settings
+
+from competition import tasks
+from competition.services import accounts
+from competition.services.importing import import_contest
+from knobel.celery import app
+from tests.people import LOGIN_PASSWORD, Person
+from tests.support import at, contest_files, sound
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# Playwright keeps an event loop in the main thread, which Django takes for asynchronous code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+app.conf.task_always_eager = app.conf.task_eager_propagates = True
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def clock():
+    """Sets the server's clock, which stands still in between. It starts at 08:00."""
+    with time_machine.travel(at("08:00"), tick=False) as traveller:
+        yield lambda time, day="2027-03-06": traveller.move_to(at(time, day))
+
+
+@pytest.fixture
+def worker():
+    """One beat of the worker's schedule."""
+    return tasks.keep_time
+
+
+@pytest.fixture
+def contest_from(db):
+    def make(files=None, *, update=False, **changes):
+        folder = sound(contest_files(files, **changes))
+        return import_contest(folder, timezone.now(), update=update).contest
+
+    return make
+
+
+@pytest.fixture
+def cup(clock, contest_from):
+    return contest_from()
+
+
+@pytest.fixture
+def person(db):
+    """Makes an account with a logged-in browser, or without a name an anonymous visitor."""
+
+    def make(name=None, organiser=False):
+        client = Client()
+        if name is None:
+            return Person(client, None)
+        user = accounts.named(name) or accounts.add_user(name, LOGIN_PASSWORD, organiser=organiser)
+        client.force_login(user)
+        return Person(client, user)
+
+    return make
+
+
+@pytest.fixture
+def ada(clock, person):
+    return person("ada")

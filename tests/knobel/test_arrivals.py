@@ -1,0 +1,71 @@
+import asyncio
+import threading
+from datetime import UTC, datetime
+
+from competition.arrival import ENVIRON_KEY
+from knobel.arrivals import LARGEST_BODY, Arrivals
+
+
+async def send_to(application, *messages, headers=()):
+    scope = {
+        "type": "http",
+        "http_version": "1.1",
+        "scheme": "http",
+        "method": "PUT",
+        "path": "/",
+        "query_string": b"",
+        "headers": list(headers),
+    }
+    pending, sent = list(messages), []
+
+    async def receive():
+        return pending.pop(0)
+
+    async def send(message):
+        sent.append(message)
+
+    await application(scope, receive, send)
+    return sent
+
+
+def part(body, more=False):
+    return {"type": "http.request", "body": body, "more_body": more}
+
+
+def recording(seen, wait=lambda: None):
+    def wsgi(environ, start_response):
+        seen.append(environ)
+        wait()
+        start_response("200 OK", [])
+        return [environ["wsgi.input"].read()]
+
+    return wsgi
+
+
+def test_a_request_is_stamped_on_arrival_while_every_thread_is_busy():
+    seen, free = [], threading.Event()
+
+    async def rush():
+        application = Arrivals(recording(seen, free.wait), threads=1)
+        requests = [asyncio.create_task(send_to(application, part(b""))) for _ in range(3)]
+        await asyncio.sleep(0)
+        freed = datetime.now(UTC)
+        free.set()
+        await asyncio.gather(*requests)
+        return freed
+
+    freed = asyncio.run(rush())
+    assert [environ[ENVIRON_KEY] <= freed for environ in seen] == [True] * 3
+
+
+def test_only_a_whole_body_reaches_django():
+    seen = []
+    application = Arrivals(recording(seen))
+    assert asyncio.run(send_to(application, part(b"A", True), {"type": "http.disconnect"})) == []
+    sent = asyncio.run(send_to(application, part(b"A", True), part(b"B")))
+    assert (len(seen), sent[1]["body"]) == (1, b"AB")
+
+
+def test_a_body_past_the_limit_is_refused_unread():
+    headers = [(b"content-length", str(LARGEST_BODY + 1).encode())]
+    assert asyncio.run(send_to(Arrivals(recording([])), headers=headers))[0]["status"] == 413
