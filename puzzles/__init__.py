@@ -5,9 +5,10 @@ only `puzzles.booklet` loads Typst.
 """
 
 from puzzles.checker import Outcome, Verdict, broken_rules, solve
+from puzzles.codes import markable_lines, marked_lines, why_guessable
 from puzzles.drawing.svg import draw
 from puzzles.errors import PuzzleError
-from puzzles.formats import load, parse
+from puzzles.formats import address, file_for, load, parse
 from puzzles.genres import GENRES
 from puzzles.puzzle import Puzzle
 from puzzles.solution import Solution
@@ -21,9 +22,14 @@ __all__ = [
     "Solution",
     "Text",
     "Verdict",
+    "address",
     "broken_rules",
     "draw",
+    "file_for",
     "load",
+    "markable_lines",
+    "marked_lines",
     "parse",
     "solve",
+    "why_guessable",
 ]

@@ -88,6 +88,21 @@ class Canvas:
         self._shapes.append(f'<polygon points="{corners}" fill="#000"/>')
         self._text(x, y, letter, 0.32, "#fff", 600)
 
+    def handle(self, start: Outside, name: str) -> None:
+        is_row = start.side is Side.LEFT
+        edge = self._inset.setdefault(start.side, self._left if is_row else self._top) - 1
+        x, y = (edge, start.index) if is_row else (start.index, edge)
+        self._left, self._top = min(self._left, x), min(self._top, y)
+        self._square(x, y, f'data-line="{name}" fill="#000" fill-opacity="0"')
+
+    def highlight(self, cell: Cell) -> None:
+        self._square(cell.column, cell.row, 'data-differs="" fill="#ffd9a0"')
+
+    def _square(self, x: float, y: float, more: str) -> None:
+        self._shapes.append(
+            f'<rect x="{_units(x)}" y="{_units(y)}" width="{_CELL}" height="{_CELL}" {more}/>'
+        )
+
     def picture(self, description: str) -> Picture:
         width = self._right - self._left + 2 * _MARGIN
         height = self._bottom - self._top + 2 * _MARGIN

@@ -2,20 +2,40 @@
 
 from collections.abc import Iterator
 
+from puzzles.codes import line_name, line_starts
 from puzzles.drawing.canvas import Canvas, Corner, Picture, Stroke
 from puzzles.grid import Cell, is_connected
 from puzzles.puzzle import Puzzle
 from puzzles.solution import Solution
 
 
-def draw(puzzle: Puzzle, solution: Solution | None = None) -> str:
-    """A self-contained SVG with no styles and no scripts."""
-    return picture(puzzle, solution).svg
+def draw(
+    puzzle: Puzzle,
+    solution: Solution | None = None,
+    *,
+    other: Solution | None = None,
+    handles: bool = False,
+) -> str:
+    """A self-contained SVG with no styles and no scripts.
+
+    The cells in which `other` differs from the solution are marked. With `handles`, each line that
+    can be marked gets a transparent `<rect data-line="row 2">` where its arrow belongs.
+    """
+    return picture(puzzle, solution, other, handles).svg
 
 
-def picture(puzzle: Puzzle, solution: Solution | None = None) -> Picture:
+def picture(
+    puzzle: Puzzle,
+    solution: Solution | None = None,
+    other: Solution | None = None,
+    handles: bool = False,
+) -> Picture:
     grid, genre = puzzle.grid, puzzle.genre
     canvas = Canvas(grid)
+    if solution and other:
+        for cell in grid.cells:
+            if solution[cell] != other[cell]:
+                canvas.highlight(cell)
     across = [((row, 0), (row, grid.width)) for row in range(grid.height + 1)]
     down = [((0, column), (grid.height, column)) for column in range(grid.width + 1)]
     canvas.rule(across[1:-1] + down[1:-1], Stroke.THIN)
@@ -32,6 +52,8 @@ def picture(puzzle: Puzzle, solution: Solution | None = None) -> Picture:
             layer.draw(canvas, puzzle, marks)
     for arrow in puzzle.reading.arrows if puzzle.reading else ():
         canvas.arrow(arrow.start, arrow.letter)
+    for start in line_starts(puzzle) if handles else ():
+        canvas.handle(start, line_name(start))
     names = " / ".join(dict.fromkeys((genre.name.de, genre.name.en)))
     return canvas.picture(f"{names}, {grid.height}×{grid.width}")
 

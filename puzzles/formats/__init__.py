@@ -8,10 +8,13 @@ from pathlib import Path
 
 from puzzles.errors import PuzzleError
 from puzzles.formats.document import MOST_BYTES, read_document
+from puzzles.formats.pasted import file_for, sudoku_file
 from puzzles.formats.puzzle_file import read_file
-from puzzles.formats.puzzlink import is_address, read_address
+from puzzles.formats.puzzlink import address, is_address, read_address
 from puzzles.puzzle import Puzzle
 from puzzles.text import Text
+
+__all__ = ["address", "file_for", "load", "parse"]
 
 
 def parse(content: bytes | str) -> Puzzle:
@@ -20,9 +23,11 @@ def parse(content: bytes | str) -> Puzzle:
 
 
 def load(path_or_address: str | os.PathLike[str]) -> Puzzle:
-    """The puzzle in a file, or in a puzz.link address, which is never opened."""
+    """The puzzle in a file, in 81 Sudoku characters, or in an address, which is never opened."""
     if isinstance(path_or_address, str) and is_address(path_or_address):
         return read_address(path_or_address).puzzle()
+    if isinstance(path_or_address, str) and (sudoku := sudoku_file(path_or_address)):
+        return parse(sudoku)
     try:
         with Path(path_or_address).open("rb") as file:
             content = file.read(MOST_BYTES + 1)

@@ -9,6 +9,7 @@ from puzzles.errors import PuzzleError, fault, quoted
 from puzzles.formats.draft import Draft, grid_within_limits
 from puzzles.genres import GENRES
 from puzzles.grid import Grid, Place, Side
+from puzzles.puzzle import Puzzle
 from puzzles.text import listing
 
 _KEY = "url"
@@ -148,6 +149,29 @@ def read_address(address: str) -> Draft:
     if body.rest:
         raise _too_many_clues()
     return Draft(genre, grid, tokens, key=_KEY)
+
+
+def address(puzzle: Puzzle) -> str | None:
+    """The puzzle's address, or `None` where puzz.link can't express it under the same rules."""
+    grid, clues = puzzle.grid, {clue.place: clue.value for clue in puzzle.clues}
+    [dialect] = (dialect for dialect in _DIALECTS if dialect.genre == puzzle.genre.id)
+    if dialect.clues is _masyu:
+        trits = "".join(str(".○●".index(clues.get(cell, "."))) for cell in grid.cells) + "00"
+        body = "".join(_DIGITS[int(trits[i : i + 3], 3)] for i in range(0, len(grid.cells), 3))
+    else:
+        sides = [place for side in Side for place in grid.along(side)]
+        places: list[Place] = [*(sides if dialect.clues is _skyscrapers else ()), *grid.cells]
+        if not all(value.isascii() and value.isdigit() for value in clues.values()):
+            return None
+        numbers = (int(clues.get(place, -1)) for place in places)
+        body = "".join("g" if n < 0 else f"{n:x}" if n < 16 else f"-{n:x}" for n in numbers)
+    written = f"https://puzz.link/p?{dialect.names[0]}/{grid.width}/{grid.height}/{body}"
+    try:
+        back = read_address(written).puzzle()
+    except PuzzleError:
+        return None
+    rooms = [{region.cells for region in each.regions} for each in (puzzle, back)]
+    return written if back.values == puzzle.values and rooms[0] == rooms[1] else None
 
 
 def _dialect(name: str) -> _Dialect:

@@ -42,6 +42,8 @@ class Rule(ABC):
 class ClueRule(Rule, Generic[_Place]):
     """A rule that gives one kind of clue its spelling, its look and its meaning."""
 
+    settles_its_cell: ClassVar[bool] = False  # the clue shows what its cell reads as
+
     @abstractmethod
     def places(self, grid: Grid) -> Sequence[_Place]:
         """Where such a clue may stand."""

@@ -19,6 +19,7 @@ from puzzles.text import Text
 
 class Givens(CellRule):
     name = "givens"
+    settles_its_cell = True
 
     def sentence(self, puzzle: Puzzle) -> Text:
         symbols = noun(puzzle.values).plural

@@ -1,0 +1,86 @@
+"""Help for whoever chooses a puzzle's answer code."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import perm, prod
+
+from puzzles.grid import Cell, Outside, Side
+from puzzles.puzzle import Puzzle
+from puzzles.readings import MarkedLines
+from puzzles.text import Text
+
+_FEWEST_CODES = 100
+_SHORTEST_CODE = 4
+_USUAL_CHOICES = 4  # for a cell whose reading has no fixed alphabet
+
+
+def line_name(start: Outside) -> str:
+    return f"{'row' if start.side is Side.LEFT else 'column'} {start.index + 1}"
+
+
+def line_starts(puzzle: Puzzle) -> tuple[Outside, ...]:
+    """Where an arrow could stand."""
+    if not any(isinstance(reading, MarkedLines) for reading in puzzle.genre.readings):
+        return ()
+    return puzzle.grid.along(Side.LEFT) + puzzle.grid.along(Side.TOP)
+
+
+def markable_lines(puzzle: Puzzle) -> tuple[str, ...]:
+    """The entries of `read` that mark a row or column. Empty if the genre has none."""
+    return tuple(map(line_name, line_starts(puzzle)))
+
+
+def marked_lines(puzzle: Puzzle) -> tuple[str, ...]:
+    """The rows and columns that are marked, in the order of their arrows."""
+    arrows = puzzle.reading.arrows if puzzle.reading else ()
+    return tuple(line_name(arrow.start) for arrow in arrows)
+
+
+def why_guessable(puzzle: Puzzle, code: Sequence[str]) -> Text | None:
+    """A warning if someone could get the code without solving the puzzle."""
+    typed = "".join(code)
+    if not typed:
+        return None
+    advice = Text("Markiere andere oder mehr Linien.", "Mark other lines, or more of them.")
+    [(commonest, times)] = Counter(typed).most_common(1)
+    if len(typed) > 1 and times >= 0.85 * len(typed):
+        return (
+            Text(
+                f'Der Lösungscode besteht (fast) nur aus "{commonest}".',
+                f'The code is all, or nearly all, "{commonest}".',
+            )
+            + advice
+        )
+    few = Text(
+        "Es gibt so wenige mögliche Lösungscodes, dass man raten kann.",
+        "There are so few possible codes that one could guess.",
+    )
+    reading = puzzle.reading
+    if not isinstance(reading, MarkedLines):
+        return few if len(typed) < _SHORTEST_CODE else None
+    lines = [puzzle.grid.seen_from(start) for start in reading.starts]
+    cells, given = {cell for line in lines for cell in line}, _given_cells(puzzle)
+    if 2 * len(cells & given) > len(cells):
+        return (
+            Text(
+                "Der größte Teil des Lösungscodes steht schon im Gitter.",
+                "Most of the code is already printed in the grid.",
+            )
+            + advice
+        )
+    if prod(_fillings(puzzle, reading, line, given) for line in lines) < _FEWEST_CODES:
+        return few + advice
+    return None
+
+
+def _given_cells(puzzle: Puzzle) -> set[Cell]:
+    telling = {rule.name for rule in puzzle.genre.clue_rules if rule.settles_its_cell}
+    return {x.place for x in puzzle.clues if x.rule in telling and isinstance(x.place, Cell)}
+
+
+def _fillings(puzzle: Puzzle, reading: MarkedLines, line: Sequence[Cell], given: set[Cell]) -> int:
+    """Roughly how many ways a line could read, to someone who has only looked at it."""
+    unknown = sum(cell not in given for cell in line)
+    if len(puzzle.values) == len(line):  # each symbol once
+        return perm(unknown)
+    return int((len(puzzle.values) + len(reading.alphabet) or _USUAL_CHOICES) ** unknown)

@@ -1,0 +1,58 @@
+"""From what someone pasted to the content of a puzzle file."""
+
+import json
+import re
+from collections.abc import Sequence
+from textwrap import wrap
+
+from puzzles.errors import PuzzleError
+from puzzles.formats.document import read_document
+from puzzles.formats.puzzle_file import read_file
+from puzzles.formats.puzzlink import is_address, read_address
+
+_SUDOKU_FRAME = re.compile(r"[\s|+]|-{3,}")
+_SUDOKU_CELLS = re.compile(r"[0-9._*xX-]{81}")
+_READ = re.compile(r"""^[ \t]*["']?read["']?[ \t]*=[ \t]*(?:\[[^\]]*\]|.*).*\n?""", re.MULTILINE)
+_LONGEST_PIECE = 2000
+
+
+def sudoku_file(text: str) -> str | None:
+    """The file for a Sudoku that is given as 81 characters, if this is one."""
+    for cells in ("".join(text.split()), _SUDOKU_FRAME.sub("", text)):
+        if _SUDOKU_CELLS.fullmatch(cells):
+            cells = re.sub("[^1-9]", ".", cells)
+            rows = "".join(" ".join(cells[start : start + 9]) + "\n" for start in range(0, 81, 9))
+            return f'genre = "sudoku"\ngrid = """\n{rows}"""\n'
+    return None
+
+
+def file_for(text: str, read: Sequence[str] = ()) -> str:
+    """A puzzle file for an address, 81 Sudoku characters or a file. `read` replaces its own."""
+    content = _address_file(text) if is_address(text) else sudoku_file(text) or text
+    if read:
+        content = _with_reading(content, list(read))
+    read_file(read_document(content)).puzzle()
+    return content
+
+
+def _address_file(text: str) -> str:
+    read_address(text)  # it words a fault better than the file's reader could
+    address = "".join(text.split())
+    if len(address) <= _LONGEST_PIECE:
+        return f"url = {json.dumps(address, ensure_ascii=False)}\n"
+    pieces = (json.dumps(x, ensure_ascii=False)[1:-1] for x in wrap(address, _LONGEST_PIECE))
+    return 'url = """' + "\\\n".join(pieces) + '"""\n'
+
+
+def _with_reading(content: str, read: list[str]) -> str:
+    wanted = read_document(content) | {"read": read}
+    rest = _READ.sub("", re.sub(r"\r\n?", "\n", content)).rstrip()
+    edited = f"{rest}\nread = {json.dumps(read, ensure_ascii=False)}\n"
+    try:
+        if read_document(edited) == wanted:
+            return edited
+    except PuzzleError:
+        pass
+    import tomli_w  # writing the file afresh loses its comments, so it is the last resort
+
+    return tomli_w.dumps(wanted, multiline_strings=True)
