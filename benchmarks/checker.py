@@ -12,13 +12,15 @@ import sys
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import median
+from statistics import geometric_mean, median
+from time import process_time
 from typing import Any
 
-from puzzles import PuzzleError, Solution, load, solve
+from checker_corpus import is_published
 
-# Our id for each of the corpus's genres that Knobel knows. It must refuse all others.
-GENRES = {"mashu": "masyu", "skyscrapers": "skyscrapers", "sudoku": "sudoku"}
+from puzzles import Outcome, address, load, solve
+
+TIMEOUT = 60
 
 
 @dataclass
@@ -31,65 +33,59 @@ class Tally:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Checks and times the checker on a corpus.")
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--runs", type=int, default=9, help="a puzzle's time is their median")
+    parser.add_argument("--runs", type=int, default=5, help="a puzzle's time is their median")
+    parser.add_argument("--genres", nargs="+", help="only these, by Knobel's ids")
     arguments = parser.parse_args()
     tallies: dict[str, Tally] = defaultdict(Tally)
-    wrong, refused = [], 0
+    wrong = []
     for part in ("open", "altered"):
         for line in (arguments.corpus / f"{part}.jsonl").read_text(encoding="utf-8").splitlines():
             entry = json.loads(line)
-            if entry["genre"] in GENRES:
-                tally = tallies[GENRES[entry["genre"]]]
-                right = measure(entry, tally, arguments.runs)
-                tally.right[part].append(right)
-            else:
-                right = is_refused(entry["url"])
-                refused += right
-            if not right:
-                wrong.append(entry["id"])
+            genre = load(entry["url"]).genre.id
+            if genre in (arguments.genres or [genre]):
+                tallies[genre].right[part].append(measure(entry, tallies[genre], arguments.runs))
+                if not tallies[genre].right[part][-1]:
+                    wrong.append(entry["id"])
     report(tallies)
-    print(f"\nAddresses of other genres, refused: {refused}")
     print("Wrong:", ", ".join(wrong) or "none")
     return 1 if wrong else 0
 
 
+def timed(url: str) -> tuple[float, Outcome]:
+    """The CPU milliseconds for a proof. The puzzle is read afresh, so it brings nothing cached."""
+    puzzle = load(url)
+    started = process_time()
+    outcome = solve(puzzle, TIMEOUT)
+    return 1000 * (process_time() - started), outcome
+
+
 def measure(entry: dict[str, Any], tally: Tally, runs: int) -> bool:
-    outcomes = [solve(load(entry["url"])) for _ in range(runs)]
-    ms = 1000 * median(outcome.seconds for outcome in outcomes)
-    tally.ms.append(ms)
+    times, outcomes = zip(*(timed(entry["url"]) for _ in range(runs)), strict=True)
+    tally.ms.append(median(times))
     if "peer_ms" in entry:
-        tally.ms_with_peer.append((ms, entry["peer_ms"]))
-    outcome = outcomes[0]
+        tally.ms_with_peer.append((median(times), entry["peer_ms"]))
+    puzzle, outcome = load(entry["url"]), outcomes[0]
+    if address(puzzle) is None:
+        return False
     if "verdict" in entry:
         return bool(outcome.verdict == entry["verdict"])
-    published = entry["solution"]
-    return outcome.verdict == "unique" and as_published(entry, outcome.solutions[0]) == published
-
-
-def as_published(entry: dict[str, Any], solution: Solution) -> list[list[int]]:
-    if entry["genre"] == "mashu":
-        return sorted([*one, *other] for one, other in solution.marks[0])
-    return [[int(token) for token in row] for row in solution.tokens]
-
-
-def is_refused(address: str) -> bool:
-    try:
-        load(address)
-    except PuzzleError:
-        return True
-    return False
+    return is_published(entry, puzzle, outcome)
 
 
 def report(tallies: dict[str, Tally]) -> None:
     print("| Genre | Published | Altered | Slowest ms | Median ms | Peer's median ms | Ratio |")
-    print("|---|---|---|---|---|---|---|")
-    for genre, tally in sorted(tallies.items()):
-        counts = [f"{sum(right)}/{len(right)}" for right in tally.right.values()]
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    ratios = []
+    for genre, tally in sorted(tallies.items(), key=lambda x: (not x[1].ms_with_peer, x[0])):
+        counts = [f"{sum(right)}/{len(right)}" if right else "" for right in tally.right.values()]
         times = [f"{median(tally.ms):.2f}", "", ""]
         if tally.ms_with_peer:  # compare like with like: only the puzzles that the peer solved
             ours, peer = (median(column) for column in zip(*tally.ms_with_peer, strict=True))
-            times = [f"{ours:.2f}", f"{peer:.2f}", f"{ours / peer:.2f}"]
-        print("|", " | ".join([genre, *counts, f"{max(tally.ms):.2f}", *times]), "|")
+            times = [f"{ours:.2f}", f"{peer:.1f}", f"{ours / peer:.2f}"]
+            ratios.append(ours / peer)
+        print("|", " | ".join([genre, *counts, f"{max(tally.ms):.1f}", *times]), "|")
+    if ratios:
+        print(f"\nGeometric mean of {len(ratios)} ratios: {geometric_mean(ratios):.2f}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ only `puzzles.booklet` loads Typst.
 """
 
 from puzzles.checker import Outcome, Verdict, broken_rules, solve
+from puzzles.clash import clashing_clues
 from puzzles.codes import markable_lines, marked_lines, why_guessable
 from puzzles.drawing.svg import draw
 from puzzles.errors import PuzzleError
@@ -24,6 +25,7 @@ __all__ = [
     "Verdict",
     "address",
     "broken_rules",
+    "clashing_clues",
     "draw",
     "file_for",
     "load",

@@ -1,13 +1,18 @@
 """One grid of a puzzle inside a formula: the layers that rules speak about."""
 
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from puzzles.layers import Layer
+from puzzles.layers.layer import Layer
 from puzzles.puzzle import Puzzle
 from puzzles.sat import Clause, Formula, Model
 from puzzles.solution import Solution
 
+if TYPE_CHECKING:
+    from puzzles.rules.rule import Rule
+
 _L = TypeVar("_L", bound=Layer[Any])
+_T = TypeVar("_T")
 
 
 class Board:
@@ -16,20 +21,40 @@ class Board:
     def __init__(self, formula: Formula, puzzle: Puzzle, known: Solution | None = None) -> None:
         self.formula = formula
         self.puzzle = puzzle
-        self._layers = [
+        self.grid = puzzle.grid
+        self.layers = [
             layer(formula, puzzle, known.marks[index] if known else None)
             for index, layer in enumerate(puzzle.genre.layers)
         ]
+        self._by_kind = {kind: x for x in reversed(self.layers) for kind in type(x).__mro__}
+        self._rules: Sequence[Rule] = ()
+        self._shared: dict[object, Any] = {}
 
     def __getitem__(self, kind: type[_L]) -> _L:
-        return next(layer for layer in self._layers if isinstance(layer, kind))
+        return cast(_L, self._by_kind[kind])
+
+    def require(self, rules: Sequence["Rule"]) -> None:
+        self._rules = rules
+        # Clues go first: what they settle, the other rules need not encode.
+        for rule in rules:
+            rule.settle(self)
+        for rule in sorted(rules, key=lambda rule: not rule.has_clues):
+            self.formula.deadline.check()
+            rule.encode(self)
+
+    def keeps(self, rule: "Rule") -> bool:
+        """Whether this rule is required too, so that another may add what follows from both."""
+        return rule in self._rules
+
+    def once(self, make: Callable[["Board"], _T]) -> _T:
+        """Helper variables that several rules share."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return cast(_T, self._shared[make])
 
     def decode(self, model: Model) -> Solution:
-        return Solution.from_marks(
-            self.puzzle,
-            (frozenset(m for m, bit in x.bits.items() if bit in model) for x in self._layers),
-        )
+        return Solution.from_marks(self.puzzle, (layer.decode(model) for layer in self.layers))
 
     def differs_from(self, model: Model) -> Clause:
         """Some visible mark is different. Helper variables don't count."""
-        return [-bit if bit in model else bit for x in self._layers for bit in x.bits.values()]
+        return [-bit if bit in model else bit for layer in self.layers for bit in layer.bits]

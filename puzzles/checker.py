@@ -9,7 +9,6 @@ from time import perf_counter
 
 from puzzles.board import Board
 from puzzles.puzzle import Puzzle
-from puzzles.rules import Rule
 from puzzles.sat import Deadline, Formula, OutOfTime, Search
 from puzzles.solution import Solution
 
@@ -50,8 +49,7 @@ def solutions(puzzle: Puzzle, timeout: float | None = None) -> Generator[Solutio
     """Every solution once. Raises `OutOfTime` rather than end early."""
     formula = Formula(Deadline(timeout))
     board = Board(formula, puzzle)
-    for rule in puzzle.genre.rules:
-        rule.encode(board)
+    board.require(puzzle.genre.rules)
     with Search(formula) as search:
         while (model := search.model()) is not None:
             yield board.decode(model)
@@ -59,12 +57,9 @@ def solutions(puzzle: Puzzle, timeout: float | None = None) -> Generator[Solutio
 
 
 def broken_rules(puzzle: Puzzle, solution: Solution) -> tuple[str, ...]:
-    """The names of the rules that a solution breaks."""
-
-    def holds(rule: Rule) -> bool:
-        formula = Formula()
-        rule.encode(Board(formula, puzzle, known=solution))
-        with Search(formula) as search:
-            return search.model() is not None
-
-    return tuple(rule.name for rule in puzzle.genre.rules if not holds(rule))
+    """The names of the rules that a solution breaks, save those that build on a broken one."""
+    broken: list[str] = []
+    for rule in puzzle.genre.rules:
+        if rule.builds_on not in broken and not rule.is_kept(puzzle, solution):
+            broken.append(rule.name)
+    return tuple(broken)

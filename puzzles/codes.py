@@ -4,25 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from math import perm, prod
 
-from puzzles.grid import Cell, Outside, Side
+from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
-from puzzles.readings import MarkedLines
+from puzzles.readings.lines import MarkedLines, line_name, line_starts
 from puzzles.text import Text
 
 _FEWEST_CODES = 100
 _SHORTEST_CODE = 4
 _USUAL_CHOICES = 4  # for a cell whose reading has no fixed alphabet
-
-
-def line_name(start: Outside) -> str:
-    return f"{'row' if start.side is Side.LEFT else 'column'} {start.index + 1}"
-
-
-def line_starts(puzzle: Puzzle) -> tuple[Outside, ...]:
-    """Where an arrow could stand."""
-    if not any(isinstance(reading, MarkedLines) for reading in puzzle.genre.readings):
-        return ()
-    return puzzle.grid.along(Side.LEFT) + puzzle.grid.along(Side.TOP)
 
 
 def markable_lines(puzzle: Puzzle) -> tuple[str, ...]:
@@ -39,9 +28,9 @@ def marked_lines(puzzle: Puzzle) -> tuple[str, ...]:
 def why_guessable(puzzle: Puzzle, code: Sequence[str]) -> Text | None:
     """A warning if someone could get the code without solving the puzzle."""
     typed = "".join(code)
-    if not typed:
-        return None
     advice = Text("Markiere andere oder mehr Linien.", "Mark other lines, or more of them.")
+    if not typed:
+        return Text("Der Lösungscode ist leer.", "The code is empty.") + advice if code else None
     [(commonest, times)] = Counter(typed).most_common(1)
     if len(typed) > 1 and times >= 0.85 * len(typed):
         return (
@@ -60,6 +49,8 @@ def why_guessable(puzzle: Puzzle, code: Sequence[str]) -> Text | None:
         return few if len(typed) < _SHORTEST_CODE else None
     lines = [puzzle.grid.seen_from(start) for start in reading.starts]
     cells, given = {cell for line in lines for cell in line}, _given_cells(puzzle)
+    if any(not letter.typed for letter in reading.alphabet):  # the code leaves such cells out
+        cells -= puzzle.bare_cells
     if 2 * len(cells & given) > len(cells):
         return (
             Text(
@@ -75,7 +66,8 @@ def why_guessable(puzzle: Puzzle, code: Sequence[str]) -> Text | None:
 
 def _given_cells(puzzle: Puzzle) -> set[Cell]:
     telling = {rule.name for rule in puzzle.genre.clue_rules if rule.settles_its_cell}
-    return {x.place for x in puzzle.clues if x.rule in telling and isinstance(x.place, Cell)}
+    given = {x.place for x in puzzle.clues if x.rule in telling and isinstance(x.place, Cell)}
+    return given | puzzle.bare_cells
 
 
 def _fillings(puzzle: Puzzle, reading: MarkedLines, line: Sequence[Cell], given: set[Cell]) -> int:
@@ -83,4 +75,5 @@ def _fillings(puzzle: Puzzle, reading: MarkedLines, line: Sequence[Cell], given:
     unknown = sum(cell not in given for cell in line)
     if len(puzzle.values) == len(line):  # each symbol once
         return perm(unknown)
-    return int((len(puzzle.values) + len(reading.alphabet) or _USUAL_CHOICES) ** unknown)
+    choices = len(puzzle.values) + len(reading.alphabet)
+    return int((choices if choices > 1 else _USUAL_CHOICES) ** unknown)

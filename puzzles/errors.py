@@ -1,7 +1,6 @@
 """The one error of this package, and helpers for wording it."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from puzzles.text import Text
 
@@ -33,6 +32,8 @@ def quoted(value: object) -> str:
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: Text) -> Text:
+    from difflib import get_close_matches  # only a faulty file pays for loading it
+
     for match in get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=0.65):
         return Text(f'Meintest du "{match}"?', f'Did you mean "{match}"?')
     return otherwise

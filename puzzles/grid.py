@@ -1,17 +1,20 @@
 """Geometry: cells, lines, and the places around a grid. Rows and columns count from 0."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from functools import cached_property
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
+
+from puzzles.sat.graphs import components
 
 
 class Cell(NamedTuple):
     row: int
     column: int
 
-    def step(self, way: "Way") -> "Cell":
+    def step(self, way: tuple[int, int]) -> "Cell":
         rows, columns = way
         return Cell(self.row + rows, self.column + columns)
 
@@ -21,6 +24,13 @@ class Way(tuple[int, int], Enum):
     DOWN = (1, 0)
     LEFT = (0, -1)
     RIGHT = (0, 1)
+
+
+WAYS = tuple(way.value for way in Way)
+RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))  # clockwise
+SQUARE = ((0, 0), (0, 1), (1, 0), (1, 1))
+
+Segment = tuple[Cell, Cell]  # two neighbours, the upper or left one first
 
 
 class Side(StrEnum):
@@ -38,7 +48,25 @@ class Outside:
     index: int
 
 
-Place = Cell | Outside
+@dataclass(frozen=True)
+class Point:
+    """A cell's centre, the middle of an edge, or a corner, in half steps from the first centre."""
+
+    row: int
+    column: int
+
+    @classmethod
+    def between(cls, one: Cell, other: Cell) -> "Point":
+        return cls(one.row + other.row, one.column + other.column)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The one, two or four cells that it touches."""
+        rows, columns = (range(half // 2, (half + 1) // 2 + 1) for half in (self.row, self.column))
+        return tuple(Cell(row, column) for row in rows for column in columns)
+
+
+Place = Cell | Outside | Point
 
 
 @dataclass(frozen=True)
@@ -56,11 +84,48 @@ class Grid:
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        return tuple(cell for row in self.rows for cell in row)
+        return tuple(chain.from_iterable(self.rows))
 
-    def along(self, side: Side) -> tuple[Outside, ...]:
-        length = self.width if side in (Side.TOP, Side.BOTTOM) else self.height
-        return tuple(Outside(side, index) for index in range(length))
+    @cached_property
+    def segments(self) -> tuple[Segment, ...]:
+        """Those across in reading order, and then those down."""
+        across = chain.from_iterable(map(pairwise, self.rows))
+        return (*across, *zip(self.cells, self.cells[self.width :], strict=False))
+
+    @cached_property
+    def neighbours(self) -> dict[Cell, list[Cell]]:
+        found: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells}
+        for one, other in self.segments:
+            found[one].append(other)
+            found[other].append(one)
+        return found
+
+    @cached_property
+    def corners(self) -> "Grid":
+        """The crossings of the grid lines, as the cells of a grid of their own."""
+        return Grid(self.height + 1, self.width + 1)
+
+    @property
+    def edges(self) -> list[Point]:
+        """The middles of the lines between cells, in the order of `segments`."""
+        return [Point.between(*segment) for segment in self.segments]
+
+    @property
+    def points(self) -> list[Point]:
+        return [Point(r, c) for r in range(2 * self.height - 1) for c in range(2 * self.width - 1)]
+
+    @property
+    def rim(self) -> tuple[Cell, ...]:
+        """The cells along the frame, clockwise from the top left."""
+        rows, columns = self.rows, self.columns
+        return rows[0][:-1] + columns[-1][:-1] + rows[-1][:0:-1] + columns[0][:0:-1]
+
+    def along(self, *sides: Side) -> tuple[Outside, ...]:
+        return tuple(
+            Outside(side, index)
+            for side in sides
+            for index in range(self.width if side in (Side.TOP, Side.BOTTOM) else self.height)
+        )
 
     def seen_from(self, place: Outside) -> tuple[Cell, ...]:
         """The cells of the row or column, the nearest first."""
@@ -68,24 +133,30 @@ class Grid:
         line = lines[place.index]
         return line if place.side in (Side.TOP, Side.LEFT) else line[::-1]
 
-    def position(self, place: Place) -> Cell:
+    def position(self, place: Cell | Outside, distance: int = 1) -> Cell:
         """Where a place lies, on a grid that goes on beyond its frame."""
         if isinstance(place, Cell):
             return place
         return {
-            Side.TOP: Cell(-1, place.index),
-            Side.BOTTOM: Cell(self.height, place.index),
-            Side.LEFT: Cell(place.index, -1),
-            Side.RIGHT: Cell(place.index, self.width),
+            Side.TOP: Cell(-distance, place.index),
+            Side.BOTTOM: Cell(self.height - 1 + distance, place.index),
+            Side.LEFT: Cell(place.index, -distance),
+            Side.RIGHT: Cell(place.index, self.width - 1 + distance),
         }[place.side]
 
+    def stretches(self, walls: Collection[Cell]) -> list[list[Cell]]:
+        """The parts into which walls cut the rows and the columns."""
+        parts = (groupby(line, walls.__contains__) for line in self.rows + self.columns)
+        return [list(cells) for line in parts for is_wall, cells in line if not is_wall]
 
-def is_connected(cells: Collection[Cell]) -> bool:
-    unseen = set(cells)
-    frontier = [unseen.pop()]
-    while frontier:
-        cell = frontier.pop()
-        found = unseen.intersection(cell.step(way) for way in Way)
-        unseen -= found
-        frontier.extend(found)
-    return not unseen
+    def areas(
+        self, cells: Iterable[Cell], joined: Callable[[Segment], bool] = bool
+    ) -> list[list[Cell]]:
+        """The connected parts of these cells. By default, all neighbours are joined."""
+        near = self.neighbours
+        return list(
+            components(cells, lambda a: (b for b in near[a] if joined((a, b) if a < b else (b, a))))
+        )
+
+    def is_connected(self, cells: Collection[Cell]) -> bool:
+        return len(self.areas(cells)) <= 1

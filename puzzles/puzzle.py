@@ -1,24 +1,28 @@
 """A puzzle as its setter gave it: plain data that knows nothing of solving."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.grid import Cell, Grid, Place
+from puzzles.grid import Cell, Grid, Place, Point, Segment
 
 if TYPE_CHECKING:
     from puzzles.genres.genre import Genre
-    from puzzles.readings import Reading
+    from puzzles.readings.reading import Reading
+    from puzzles.shapes import Shape
+
+UNKNOWN = "?"
+WALL = "#"
+BORDER = "|"
 
 
-@dataclass(frozen=True)
-class Clue:
+class Clue(NamedTuple):
     rule: str  # the name of the rule that gives it its meaning
     place: Place
     value: str  # in its one proper spelling
 
 
-@dataclass(frozen=True)
-class Region:
+class Region(NamedTuple):
     label: str
     cells: tuple[Cell, ...]
 
@@ -31,3 +35,31 @@ class Puzzle:
     regions: tuple[Region, ...] = ()
     clues: tuple[Clue, ...] = ()
     reading: "Reading | None" = None
+    pieces: "tuple[Shape, ...]" = ()  # a fleet or another stock
+    amount: int | None = None  # of stars or mines
+
+    @cached_property
+    def bare_cells(self) -> frozenset[Cell]:
+        """Walls, and the cells of those clues that take no mark."""
+        rules = {rule.name for rule in self.genre.clue_rules if rule.bare}
+        return frozenset(
+            x.place for x in self.clues if x.rule in rules and isinstance(x.place, Cell)
+        )
+
+    @cached_property
+    def open_cells(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell in self.grid.cells if cell not in self.bare_cells)
+
+    @cached_property
+    def region_at(self) -> dict[Cell, int]:
+        return {cell: index for index, region in enumerate(self.regions) for cell in region.cells}
+
+    @cached_property
+    def borders(self) -> tuple[Segment, ...]:
+        """The neighbours with a thick line between them, which may also end inside a region."""
+        at = self.region_at
+        found = [(a, b) for a, b in self.grid.segments if at[a] != at[b]] if at else []
+        for _, place, value in self.clues:
+            if value == BORDER and isinstance(place, Point):
+                found.append((place.cells[0], place.cells[1]))
+        return tuple(dict.fromkeys(found))

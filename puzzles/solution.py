@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Any
 
 from puzzles.errors import PuzzleError
@@ -10,6 +11,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.text import Text
 
 EMPTY = "."
+FILLED = "#"
 
 
 @dataclass(frozen=True)
@@ -22,23 +24,31 @@ class Solution:
         marks = tuple(marks)
         shown: dict[Cell, str] = {}
         for layer, own in zip(puzzle.genre.layers, marks, strict=True):
-            shown |= layer.tokens(own)
-        rows = puzzle.grid.rows
-        return cls(tuple(tuple(shown.get(cell, EMPTY) for cell in row) for row in rows), marks)
+            shown |= layer.tokens(puzzle, own)
+        return cls(
+            tuple(tuple(map(shown.get, row, repeat(EMPTY))) for row in puzzle.grid.rows), marks
+        )
 
     @classmethod
     def from_tokens(cls, puzzle: Puzzle, tokens: Sequence[Sequence[str]]) -> "Solution":
         """The solution that these tokens spell, whether it keeps the rules or not."""
         shown = {Cell(r, c): token for r, row in enumerate(tokens) for c, token in enumerate(row)}
-        solution = cls.from_marks(puzzle, (x.marks(puzzle, shown) for x in puzzle.genre.layers))
-        if solution.tokens != tuple(tuple(row) for row in tokens):
-            raise PuzzleError(
-                Text(
-                    "Die Lösung passt nicht ins Gitter. Prüfe ihre Größe und ihre Zeichen.",
-                    "The solution doesn't fit the grid. Check its size and its tokens.",
-                )
+        layers = puzzle.genre.layers
+        if tuple(shown) == puzzle.grid.cells:
+            solution = cls.from_marks(puzzle, (layer.marks(puzzle, shown) for layer in layers))
+            if all(layers[0].spells(token, solution[cell]) for cell, token in shown.items()):
+                return solution
+        raise PuzzleError(
+            Text(
+                "Die Lösung passt nicht ins Gitter. Prüfe ihre Größe und ihre Zeichen.",
+                "The solution doesn't fit the grid. Check its size and its tokens.",
             )
-        return solution
+        )
 
     def __getitem__(self, cell: Cell) -> str:
         return self.tokens[cell.row][cell.column]
+
+    def differences(self, other: "Solution", puzzle: Puzzle) -> set[Cell]:
+        """The cells in which the two are not the same."""
+        both = zip(puzzle.genre.layers, self.marks, other.marks, strict=True)
+        return {cell for layer, a, b in both for cell in layer.differences(puzzle, a, b)}

@@ -13,6 +13,12 @@ class Text:
         """One sentence after the other."""
         return Text(f"{self.de} {other.de}".strip(), f"{self.en} {other.en}".strip())
 
+    def about(self, *others: "Text") -> "Text":
+        """With the others in place of its `{}`."""
+        return Text(
+            self.de.format(*(x.de for x in others)), self.en.format(*(x.en for x in others))
+        )
+
 
 AND = Text("und", "and")
 OR = Text("oder", "or")

@@ -5,8 +5,10 @@ import json
 import sys
 
 from knobel.cli import FAULTY, FINE, UNUSABLE
-from puzzles import Outcome, Puzzle, PuzzleError, Verdict, load, solve
+from puzzles import Outcome, Puzzle, PuzzleError, Verdict, clashing_clues, load, solve
 from puzzles.drawing.terminal import IN_ASCII, sketch
+from puzzles.grid import Cell, Outside, Side
+from puzzles.puzzle import Clue
 
 _VERDICTS = {
     Verdict.UNIQUE: "unique",
@@ -14,16 +16,19 @@ _VERDICTS = {
     Verdict.NONE: "no solution",
     Verdict.UNDECIDED: "undecided",
 }
+_SECONDS_FOR_A_CLASH = 10.0
 _ADVICE = {
     Verdict.SEVERAL: "These two differ in the cells in [brackets]. Add a clue there.",
-    Verdict.NONE: "The clues contradict each other. Compare them with the original.",
     Verdict.UNDECIDED: "Time ran out before the proof was done. Raise --timeout.",
 }
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "puzzles", nargs="+", metavar="PUZZLE", help="a puzzle file, or a puzz.link address"
+        "puzzles",
+        nargs="+",
+        metavar="PUZZLE",
+        help="a puzzle file, a puzz.link address, or a Sudoku as 81 characters",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
     parser.add_argument(
@@ -70,7 +75,7 @@ def _solve(source: str, arguments: argparse.Namespace) -> int:
             seconds=outcome.seconds,
         )
     else:
-        _print_report(source, puzzle, outcome)
+        _print_report(source, puzzle, outcome, arguments.timeout)
     return FINE if outcome.verdict is Verdict.UNIQUE else FAULTY
 
 
@@ -80,17 +85,38 @@ def _print_json(**fields: object) -> None:
     print(line if line.isprintable() and _output_is_utf_8() else json.dumps(fields))
 
 
-def _print_report(source: str, puzzle: Puzzle, outcome: Outcome) -> None:
+def _print_report(source: str, puzzle: Puzzle, outcome: Outcome, timeout: float | None) -> None:
     kind = f"{puzzle.genre.name.en} {puzzle.grid.height}×{puzzle.grid.width}"
     lines = [f"{source}: {_VERDICTS[outcome.verdict]} ({kind}, {outcome.seconds:.3f} s)"]
     for solution, other in zip(outcome.solutions, reversed(outcome.solutions), strict=True):
-        lines += sketch(puzzle, solution, other)
+        lines += sketch(puzzle, solution, solution.differences(other, puzzle))
+    if outcome.verdict is Verdict.NONE:
+        seconds = _SECONDS_FOR_A_CLASH if timeout is None else timeout - outcome.seconds
+        lines += _clash(puzzle, clashing_clues(puzzle, min(seconds, _SECONDS_FOR_A_CLASH)))
     if outcome.code:
         lines.append(f"Code: {', '.join(outcome.code)}")
     if advice := _ADVICE.get(outcome.verdict):
         lines.append(advice)
     report = "\n".join(lines)
     print(report if _output_is_utf_8() else report.translate(IN_ASCII), end="\n\n")
+
+
+def _clash(puzzle: Puzzle, clues: tuple[Clue, ...]) -> list[str]:
+    picture = sketch(puzzle, marked={clue.place for clue in clues})
+    if not clues:
+        return [*picture, "The layout alone allows no solution. Compare it with the original."]
+    heading = "These clues can't hold together:" if len(clues) > 1 else "This clue can't hold:"
+    return [*picture, heading, *(f"  {clue.value} {_where(clue)}" for clue in clues)]
+
+
+def _where(clue: Clue) -> str:
+    place = clue.place
+    if isinstance(place, Outside):
+        line = "column" if place.side in (Side.TOP, Side.BOTTOM) else "row"
+        return f"at the {place.side} of {line} {place.index + 1}"
+    cells = [place] if isinstance(place, Cell) else place.cells
+    names = " and ".join(f"row {row + 1}, column {column + 1}" for row, column in cells)
+    return f"{'in' if len(cells) == 1 else 'between'} {names}"
 
 
 def _output_is_utf_8() -> bool:

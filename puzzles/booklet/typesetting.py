@@ -11,7 +11,6 @@ import typst
 from puzzles.booklet.contents import Booklet, Page
 from puzzles.drawing.svg import picture
 from puzzles.errors import fault, quoted
-from puzzles.grid import is_connected
 from puzzles.text import Text
 
 _FONT_PACKAGES = ("fontpkg_ibm_plex_sans", "fontpkg_ibm_plex_serif", "fontpkg_ibm_plex_mono")
@@ -44,7 +43,7 @@ def _page(page: Page) -> dict[str, object]:
         "symbols": puzzle.values,
         "code": asdict(puzzle.reading.sentence()) if puzzle.reading else None,
         "arrows": [arrow.letter for arrow in puzzle.reading.arrows] if puzzle.reading else [],
-        "picture": asdict(picture(puzzle)),
+        "picture": picture(puzzle)._asdict(),
     }
 
 
@@ -67,7 +66,11 @@ def _points(points: Fraction) -> str:
 
 def _check_glyphs(page: Page) -> None:
     """A symbol that the fonts lack would silently print as an empty box."""
-    labels = [region.label for region in page.puzzle.regions if not is_connected(region.cells)]
+    labels = [
+        region.label
+        for region in page.puzzle.regions
+        if not page.puzzle.grid.is_connected(region.cells)
+    ]
     for key, symbols in (("values", page.puzzle.values), ("regions", labels)):
         for symbol in symbols:
             if not symbol.isascii() and not _is_printable(symbol):

@@ -1,33 +1,61 @@
 """The strokes that a puzzle is drawn with. All SVG is written here, in presentation attributes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from enum import Enum
-from html import escape
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
-from puzzles.grid import Cell, Grid, Outside, Side
+from puzzles.grid import Cell, Grid, Outside, Place, Point, Segment, Side
 
 _CELL = 40  # in SVG units
-_MARGIN = 0.1  # in cells, as are all lengths below
+_MARGIN = 0.12  # in cells, as are all lengths below
 _ARROW = 0.78
 _FACE = "'IBM Plex Sans', 'Helvetica Neue', Arial, sans-serif"
-_GREY = "#555"
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
-Corner = tuple[int, int]  # row and column of a crossing of grid lines
+BLACK, GREY, SHADE, PALE, WHITE = "#000", "#555", "#999", "#ddd", "#fff"
+
+Position = tuple[float, float]  # x and y, from the grid's top left corner
+
+
+class Paper(Enum):
+    RULED = auto()
+    DASHED = auto()
+    DOTTED = auto()
+    FAINT = auto()
+
+
+class Level(IntEnum):
+    """What covers what."""
+
+    GROUND = auto()
+    RULING = auto()
+    PENCIL = auto()
+    PRINT = auto()
+    OVERLAY = auto()
 
 
 class Pen(Enum):
-    PRINT = ("#000", 600)
-    PENCIL = (_GREY, 400)
+    PRINT = (BLACK, 600, Level.PRINT)
+    PENCIL = (GREY, 400, Level.PENCIL)
+    CHALK = (WHITE, 600, Level.PRINT)
+
+    def __init__(self, colour: str, weight: int, level: Level) -> None:
+        self.colour, self.weight, self.level = colour, weight, level
 
 
 class Stroke(Enum):
-    THIN = (_GREY, 0.018)
-    THICK = ("#000", 0.065)
+    FAINT = ("#ccc", 0.012, Level.RULING, 'stroke-linecap="square"')
+    THIN = (GREY, 0.018, Level.RULING, 'stroke-linecap="square"')
+    DASHED = ("#777", 0.018, Level.RULING, 'stroke-dasharray="4 4" stroke-dashoffset="2"')
+    THICK = (BLACK, 0.065, Level.RULING, 'stroke-linecap="square"')
+    CUT = (GREY, 0.08, Level.GROUND, 'stroke-linecap="square"')
+    LOOP = ("#777", 0.11, Level.PENCIL, 'stroke-linecap="round"')
+    BRIDGE = (GREY, 0.07, Level.PENCIL, 'stroke-linecap="round"')
+    PENCIL = (GREY, 0.045, Level.PENCIL, 'stroke-linecap="round"')
+    PRINT = (BLACK, 0.045, Level.PRINT, 'stroke-linecap="round" stroke-linejoin="round"')
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     svg: str
     width: float  # in cells
     height: float
@@ -35,115 +63,152 @@ class Picture:
 
 
 class Canvas:
-    """It grows to hold what is drawn beside the grid."""
+    """It grows to hold what is drawn beside the grid. Offsets count from a place's centre."""
 
     def __init__(self, grid: Grid) -> None:
-        self._columns = grid.width
-        self._shapes: list[str] = []
+        self.grid = grid
+        self._shapes: list[tuple[Level, str]] = []
         self._left = self._top = 0.0
-        self._right, self._bottom = float(grid.width), float(grid.height)
+        self._right, self.bottom = float(grid.width), float(grid.height)
         self._inset: dict[Side, float] = {}
 
-    def rule(self, lines: Iterable[tuple[Corner, Corner]], stroke: Stroke) -> None:
-        colour, width = stroke.value
-        self._path(lines, 0, colour, width, "square")
+    def centre(self, place: Place, offset: Position = (0, 0)) -> Position:
+        if isinstance(place, Point):
+            return place.column / 2 + 0.5 + offset[0], place.row / 2 + 0.5 + offset[1]
+        row, column = self.grid.position(place)
+        return column + 0.5 + offset[0], row + 0.5 + offset[1]
 
-    def join(self, segments: Iterable[tuple[Cell, Cell]]) -> None:
-        """Pencil lines between the centres of cells."""
-        self._path(segments, 0.5, _GREY, 0.11, "round")
+    def lines(self, lines: Iterable[Iterable[Position]], stroke: Stroke) -> None:
+        colour, width, level, more = stroke.value
+        steps = "".join(
+            "M" + "L".join(f"{_units(x)} {_units(y)}" for x, y in line) for line in lines
+        )
+        if steps:
+            self._shapes.append(
+                (
+                    level,
+                    f'<path d="{steps}" fill="none" stroke="{colour}" '
+                    f'stroke-width="{_units(width)}" {more}/>',
+                )
+            )
 
-    def write(self, cell: Cell, words: str, pen: Pen) -> None:
-        size = {1: 0.58, 2: 0.48}.get(len(words), 0.34)
-        self._text(cell.column + 0.5, cell.row + 0.5, words, size, *pen.value)
-        self._left, self._right = min(self._left, cell.column), max(self._right, cell.column + 1)
-        self._top, self._bottom = min(self._top, cell.row), max(self._bottom, cell.row + 1)
+    def strokes(self, place: Place, lines: Iterable[Iterable[Position]], stroke: Stroke) -> None:
+        self.lines(([self.centre(place, offset) for offset in line] for line in lines), stroke)
 
-    def label(self, cell: Cell, words: str) -> None:
+    def borders(self, segments: Iterable[Segment], stroke: Stroke) -> None:
+        """The grid lines between these neighbours."""
+        self.lines(([(b.column, b.row), (a.column + 1, a.row + 1)] for a, b in segments), stroke)
+
+    def polygon(self, place: Place, offsets: Iterable[Position], fill: str, level: Level) -> None:
+        self.shape([self.centre(place, offset) for offset in offsets], fill, level)
+
+    def shape(self, corners: list[Position], fill: str, level: Level) -> None:
+        points = " ".join(f"{_units(x)},{_units(y)}" for x, y in corners)
+        self._shapes.append((level, f'<polygon points="{points}" fill="{fill}"/>'))
+        for corner in corners:
+            self._hold(corner)
+
+    def fill(self, cell: Cell, colour: str) -> None:
+        self._square(cell.column, cell.row, Level.GROUND, f'fill="{colour}"')
+
+    def disc(
+        self, centre: Position, radius: float, fill: str, pen: Pen, rim: float = 0.045
+    ) -> None:
+        x, y = map(_units, centre)
+        self._shapes.append(
+            (
+                pen.level,
+                f'<circle cx="{x}" cy="{y}" r="{_units(radius)}" fill="{fill}" '
+                f'stroke="{pen.colour}" stroke-width="{_units(rim)}"/>',
+            )
+        )
+
+    def write(
+        self, place: Place, words: str, pen: Pen, scale: float = 1, offset: Position = (0, 0)
+    ) -> None:
+        size = {1: 0.58, 2: 0.48}.get(len(words), 1.02 / max(len(words), 1))
+        self.text(self.centre(place, offset), words, size * scale, pen)
+
+    def text(self, centre: Position, words: str, size: float, pen: Pen) -> None:
+        x, y = centre
+        baseline = y + 0.35 * size  # half the height of a capital; not every viewer can centre
+        self._shapes.append(
+            (
+                pen.level,
+                f'<text x="{_units(x)}" y="{_units(baseline)}" font-size="{_units(size)}" '
+                f'font-weight="{pen.weight}" '
+                f'fill="{pen.colour}">{words.translate(_ESCAPES)}</text>',
+            )
+        )
+        if not (0 < x < self.grid.width and 0 < y < self.grid.height):
+            self._hold((x - 0.5, y - 0.5))
+            self._hold((x + 0.5, y + 0.5))
+
+    def label(self, cell: Cell, words: str, pen: Pen, size: float) -> None:
         """Small print in a cell's corner."""
-        self._text(cell.column + 0.1 + 0.06 * len(words), cell.row + 0.18, words, 0.2, _GREY, 400)
-
-    def white_circle(self, cell: Cell) -> None:
-        self._circle(cell, "#fff")
-
-    def black_circle(self, cell: Cell) -> None:
-        self._circle(cell, "#000")
+        self.text(
+            (cell.column + 0.08 + 0.3 * size * len(words), cell.row + 0.1 + 0.38 * size),
+            words,
+            size,
+            pen,
+        )
 
     def arrow(self, start: Outside, letter: str) -> None:
         """A lettered pointer into a row from the left, or into a column from above.
 
         It keeps clear of the clues that are already there.
         """
-        is_row = start.side is Side.LEFT
-        tip = self._inset.setdefault(start.side, self._left if is_row else self._top)
-        tip -= 0 if tip else 0.16
+
+        def at(along: float, aside: float) -> Position:
+            return (along, aside) if start.side is Side.LEFT else (aside, along)
+
+        tip = self._edge(start.side) or -0.16
         tail, neck, middle = tip - _ARROW + 0.1, tip - 0.24, start.index + 0.5
         outline = [(tail, -0.23), (neck, -0.23), (tip, 0), (neck, 0.23), (tail, 0.23)]
-        points = [(along, middle + across) for along, across in outline]
-        x, y = tail + 0.25, middle
-        if is_row:
-            self._left = tail
-        else:
-            points, (x, y), self._top = [point[::-1] for point in points], (y, x), tail
-        corners = " ".join(f"{_units(x)},{_units(y)}" for x, y in points)
-        self._shapes.append(f'<polygon points="{corners}" fill="#000"/>')
-        self._text(x, y, letter, 0.32, "#fff", 600)
+        self.shape([at(along, middle + aside) for along, aside in outline], BLACK, Level.PRINT)
+        bounds = self._left, self._top
+        self.text(at(tail + 0.25, middle), letter, 0.32, Pen.CHALK)
+        self._left, self._top = bounds
 
     def handle(self, start: Outside, name: str) -> None:
-        is_row = start.side is Side.LEFT
-        edge = self._inset.setdefault(start.side, self._left if is_row else self._top) - 1
-        x, y = (edge, start.index) if is_row else (start.index, edge)
-        self._left, self._top = min(self._left, x), min(self._top, y)
-        self._square(x, y, f'data-line="{name}" fill="#000" fill-opacity="0"')
+        edge = self._edge(start.side) - 1
+        x, y = (edge, start.index) if start.side is Side.LEFT else (start.index, edge)
+        self._hold((x, y))
+        self._square(x, y, Level.OVERLAY, f'data-line="{name}" fill="{BLACK}" fill-opacity="0"')
 
     def highlight(self, cell: Cell) -> None:
-        self._square(cell.column, cell.row, 'data-differs="" fill="#ffd9a0"')
-
-    def _square(self, x: float, y: float, more: str) -> None:
-        self._shapes.append(
-            f'<rect x="{_units(x)}" y="{_units(y)}" width="{_CELL}" height="{_CELL}" {more}/>'
+        self._square(
+            cell.column, cell.row, Level.OVERLAY, 'data-differs="" fill="#f80" fill-opacity="0.35"'
         )
 
     def picture(self, description: str) -> Picture:
         width = self._right - self._left + 2 * _MARGIN
-        height = self._bottom - self._top + 2 * _MARGIN
+        height = self.bottom - self._top + 2 * _MARGIN
         x, y, w, h = map(_units, (self._left - _MARGIN, self._top - _MARGIN, width, height))
+        shapes = "".join(shape for _, shape in sorted(self._shapes, key=lambda pair: pair[0]))
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {w} {h}" width="{w}" '
-            f'height="{h}" role="img" aria-label="{escape(description)}" font-family="{_FACE}" '
-            f'text-anchor="middle"><rect x="{x}" y="{y}" width="{w}" height="{h}" fill="#fff"/>'
-            f"{''.join(self._shapes)}</svg>"
+            f'height="{h}" role="img" aria-label="{description.translate(_ESCAPES)}" '
+            f'font-family="{_FACE}" text-anchor="middle">'
+            f'<rect x="{x}" y="{y}" width="{w}" height="{h}" fill="{WHITE}"/>{shapes}</svg>'
         )
-        return Picture(svg, width, height, (self._columns - self._left - self._right) / 2)
+        return Picture(svg, width, height, (self.grid.width - self._left - self._right) / 2)
 
-    def _path(
-        self,
-        lines: Iterable[tuple[Corner, Corner]],
-        shift: float,
-        colour: str,
-        width: float,
-        cap: str,
-    ) -> None:
-        steps = "".join(
-            f"{verb}{_units(column + shift)} {_units(row + shift)}"
-            for line in lines
-            for verb, (row, column) in zip("ML", line, strict=True)
-        )
-        self._shapes.append(
-            f'<path d="{steps}" fill="none" stroke="{colour}" stroke-width="{_units(width)}" '
-            f'stroke-linecap="{cap}"/>'
-        )
+    def _edge(self, side: Side) -> float:
+        """Where the clues on this side end."""
+        return self._inset.setdefault(side, self._left if side is Side.LEFT else self._top)
 
-    def _circle(self, cell: Cell, fill: str) -> None:
-        self._shapes.append(
-            f'<circle cx="{_units(cell.column + 0.5)}" cy="{_units(cell.row + 0.5)}" '
-            f'r="{_units(0.3)}" fill="{fill}" stroke="#000" stroke-width="{_units(0.045)}"/>'
-        )
+    def _hold(self, position: Position) -> None:
+        x, y = position
+        self._left, self._right = min(self._left, x), max(self._right, x)
+        self._top, self.bottom = min(self._top, y), max(self.bottom, y)
 
-    def _text(self, x: float, y: float, words: str, size: float, fill: str, weight: int) -> None:
-        baseline = y + 0.35 * size  # half the height of a capital; not every viewer can centre
+    def _square(self, x: float, y: float, level: Level, more: str) -> None:
         self._shapes.append(
-            f'<text x="{_units(x)}" y="{_units(baseline)}" font-size="{_units(size)}" '
-            f'font-weight="{weight}" fill="{fill}">{escape(words)}</text>'
+            (
+                level,
+                f'<rect x="{_units(x)}" y="{_units(y)}" width="{_CELL}" height="{_CELL}" {more}/>',
+            )
         )
 
 

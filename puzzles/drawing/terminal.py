@@ -1,41 +1,56 @@
-"""A solution as lines of text."""
+"""A puzzle as lines of text."""
 
-from puzzles.grid import Cell
+from collections.abc import Collection
+
+from puzzles.grid import Cell, Outside, Place
 from puzzles.puzzle import Puzzle
-from puzzles.solution import EMPTY, Solution
+from puzzles.solution import EMPTY, FILLED, Solution
 
-_REACH_LEFT = "─┐┘┼"
-_REACH_RIGHT = "─┌└┼"
+_REACH_LEFT = {"─": "─", "┐": "─", "┘": "─", "┼": "─", "═": "═", FILLED: FILLED}
+_REACH_RIGHT = {"─": "─", "┌": "─", "└": "─", "┼": "─", "═": "═", FILLED: FILLED}
 
 # For `str.translate`, where the output can't hold box-drawing characters.
-IN_ASCII = str.maketrans("─│┌┐└┘┼═║╔╗╚╝○●×", "-|+++++=|++++oxx")
+IN_ASCII = str.maketrans("─│┌┐└┘┼═║╔╗╚╝○●×◣◥◢◤↑↓←→", "-|+++++=|++++oxx\\\\//^v<>")
 
 
-def sketch(puzzle: Puzzle, solution: Solution, other: Solution | None = None) -> list[str]:
-    """The framed grid with its clues. Cells in which `other` differs are in brackets."""
+def sketch(
+    puzzle: Puzzle, solution: Solution | None = None, marked: Collection[Place] = ()
+) -> list[str]:
+    """The framed grid with the clues in and around it. What is `marked` stands in brackets."""
     grid = puzzle.grid
-    clues = {grid.position(clue.place): clue.value for clue in puzzle.clues}
-    width = max(map(len, [EMPTY, *clues.values(), *puzzle.values]))
+    shown: dict[Cell, str] = {}
+    bracketed = {place for place in marked if isinstance(place, Cell)}
+    for _, place, value in puzzle.clues:
+        if isinstance(place, Cell):
+            shown[place] = value
+        elif isinstance(place, Outside):
+            for distance, number in enumerate(reversed(value.split()), start=1):
+                shown[grid.position(place, distance)] = number
+                if place in marked:
+                    bracketed.add(grid.position(place, distance))
+    tokens = {cell: solution[cell] if solution else EMPTY for cell in grid.cells}
+    width = max(map(len, [*tokens.values(), *shown.values()]))
 
-    def inside(cell: Cell) -> str:
-        token = solution[cell]
-        if other and other[cell] != token:
-            return f"[{token:>{width}}]"
-        left = "─" if token in _REACH_LEFT else " "
-        right = "─" if token in _REACH_RIGHT else " "
-        return f"{left}{clues.get(cell, token):{left}>{width}}{right}"
+    def spelt(row: int, column: int) -> str:
+        cell = Cell(row, column)
+        token = tokens.get(cell, "")
+        if cell in bracketed:
+            return f"[{token if solution else shown.get(cell, token):>{width}}]"
+        left, right = _REACH_LEFT.get(token, " "), _REACH_RIGHT.get(token, " ")
+        return f"{left}{shown.get(cell, token):{left}>{width}}{right}"
 
-    def outside(row: int, column: int) -> str:
-        return f"{clues.get(Cell(row, column), ''):>{width}}"
+    rows, columns = zip(*shown, *tokens, strict=True)
+    parts = (range(min(columns), 0), range(grid.width), range(grid.width, max(columns) + 1))
 
-    def beside(row: int) -> list[str]:
-        line = indent + " " + "".join(f" {outside(row, c)} " for c in range(grid.width))
-        return [line] if line.strip() else []
+    def line(row: int) -> str:
+        frame = "║" if 0 <= row < grid.height else " "
+        return frame.join("".join(spelt(row, column) for column in part) for part in parts).rstrip()
 
-    indent, bar = " " * (width + 1), "═" * (width + 2) * grid.width
-    rows = [
-        f"{outside(r, -1)} ║{''.join(map(inside, row))}║ {outside(r, grid.width)}"
-        for r, row in enumerate(grid.rows)
+    indent, bar = " " * (width + 2) * len(parts[0]), "═" * (width + 2) * grid.width
+    return [
+        *map(line, range(min(rows), 0)),
+        f"{indent}╔{bar}╗",
+        *map(line, range(grid.height)),
+        f"{indent}╚{bar}╝",
+        *map(line, range(grid.height, max(rows) + 1)),
     ]
-    lines = [*beside(-1), f"{indent}╔{bar}╗", *rows, f"{indent}╚{bar}╝", *beside(grid.height)]
-    return [line.rstrip() for line in lines]

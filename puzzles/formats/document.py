@@ -60,7 +60,12 @@ def _syntax_error(error: Exception, lines: list[str]) -> PuzzleError:
     number = min(int(found[1]), len(lines)) if found else len(lines)
     if isinstance(error, RecursionError):
         cause = "Nested too deeply"
-    if re.search("[„“”‘’]", lines[number - 1]):
+    if "\\" in lines[number - 1] or "escape" in cause.lower():
+        advice = Text(
+            "Ein Gitter mit \\ gehört zwischen zwei Zeilen mit '''.",
+            "Put a grid that has \\ in it between two lines of '''.",
+        )
+    elif re.search("[„“”‘’]", lines[number - 1]):
         advice = Text('Benutze gerade Anführungszeichen (").', 'Use straight quotes (").')
     else:
         advice = Text(

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 from puzzles.errors import did_you_mean, fault, quoted
 from puzzles.genres import Genre
-from puzzles.grid import Cell, Grid, Place
+from puzzles.grid import Cell, Grid, Outside, Place, Point
 from puzzles.puzzle import Clue, Puzzle, Region
-from puzzles.readings import Reading
+from puzzles.readings.reading import Reading
+from puzzles.shapes import Shape
 from puzzles.text import OR, Text, listing
 
 BLANKS = (".", "·", "_", "-")
+_BLANKS_BETWEEN = (".", "·", "+")  # there, a dash looks like a border
 _SHORTEST_SIDE = 2
 
 
@@ -21,11 +23,15 @@ class Draft:
     tokens: Mapping[Place, str]
     values: tuple[str, ...] = ()
     regions: tuple[Region, ...] = ()
+    pieces: tuple[Shape, ...] = ()
+    amount: int | None = None
     read: tuple[str, ...] = ()
     key: str | None = None  # to blame for a bad token, if not the grid or side that it is in
 
     def puzzle(self) -> Puzzle:
-        puzzle = Puzzle(self.genre, self.grid, self.values, self.regions)
+        puzzle = Puzzle(
+            self.genre, self.grid, self.values, self.regions, pieces=self.pieces, amount=self.amount
+        )
         for layer in self.genre.layers:
             puzzle = layer.prepare(puzzle)
         for rule in self.genre.rules:
@@ -34,31 +40,30 @@ class Draft:
 
     def _clues(self, puzzle: Puzzle) -> Iterator[Clue]:
         places = [(rule, set(rule.places(self.grid))) for rule in self.genre.clue_rules]
+        homes: set[Place] = set()
         for place, token in self.tokens.items():
-            if token in BLANKS:
+            if token in (_BLANKS_BETWEEN if isinstance(place, Point) else BLANKS):
                 continue
             rules = [rule for rule, allowed in places if place in allowed]
             for rule in rules:
                 if (value := rule.read(puzzle, token)) is not None:
-                    yield Clue(rule.name, place, value)
+                    if (home := rule.home(puzzle, place)) in homes:
+                        raise fault(
+                            _name(place, self.key),
+                            "In diesem Gebiet steht schon eine Zahl. Streiche eine der beiden.",
+                            "This region has a number already. Remove one of the two.",
+                        )
+                    homes.add(home)
+                    yield Clue(rule.name, home, value)
                     break
             else:
                 blank = Text('"." für keinen Hinweis', '"." for no clue')
                 fitting = listing([*(rule.spelling(puzzle) for rule in rules), blank], OR)
                 raise fault(
-                    self._name(place),
+                    _name(place, self.key),
                     f"{quoted(token)} kann hier nicht stehen. Schreibe {fitting.de}.",
                     f"{quoted(token)} can't stand here. Write {fitting.en}.",
                 )
-
-    def _name(self, place: Place) -> Text:
-        if isinstance(place, Cell):
-            key, row, column = self.key or "grid", place.row + 1, place.column + 1
-            return Text(
-                f"{key}, Zeile {row}, Spalte {column}", f"{key}, row {row}, column {column}"
-            )
-        side = f"{self.key}, {place.side}" if self.key else place.side
-        return Text(f"{side}, Hinweis {place.index + 1}", f"{side}, clue {place.index + 1}")
 
     def _reading(self) -> Reading | None:
         if not self.read:
@@ -97,3 +102,12 @@ def grid_within_limits(genre: Genre, height: int, width: int, key: str) -> Grid:
             f"{genre.name.en} can be from {least}×{least} to {most}×{most}.",
         )
     return Grid(height, width)
+
+
+def _name(place: Place, key: str | None) -> Text:
+    if isinstance(place, Outside):
+        side = f"{key}, {place.side}" if key else place.side
+        return Text(f"{side}, Hinweis {place.index + 1}", f"{side}, clue {place.index + 1}")
+    key = key or ("grid" if isinstance(place, Cell) else "between")
+    row, column = place.row + 1, place.column + 1
+    return Text(f"{key}, Zeile {row}, Spalte {column}", f"{key}, row {row}, column {column}")

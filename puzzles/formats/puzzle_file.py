@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from puzzles.errors import PuzzleError, did_you_mean, fault, quoted
 from puzzles.formats.draft import Draft, grid_within_limits
+from puzzles.formats.pieces import read_pieces
 from puzzles.formats.puzzlink import read_address
 from puzzles.formats.values import read_values, word
 from puzzles.genres import GENRES, Genre
-from puzzles.grid import Cell, Grid, Place, Side
+from puzzles.grid import Cell, Grid, Place, Point, Side
 from puzzles.puzzle import Region
 from puzzles.text import Text, listing
 
@@ -51,15 +52,29 @@ def _from_grid(table: _Table) -> Draft:
     scope = Text(f"Bei {genre.name.de}", f"For {genre.name.en}")
     _refuse_other_keys(table, _WITH_A_GRID + genre.keys, scope)
     rows = _rows(table, "grid") if "grid" in table else []
-    grid = _grid(table, genre, rows)
+    between = _rows(table, "between") if "between" in table else []
+    regions = _rows(table, "regions") if "regions" in table else []
+    grid = _grid(table, genre, rows or regions or [row[::2] for row in between[::2]])
+    for key, given in (("grid", rows), ("regions", regions)):
+        if given:
+            _check_shape(key, given, grid)
     tokens: dict[Place, str] = {
         Cell(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)
     }
     for side in Side:
         if side in table:
             tokens.update(zip(grid.along(side), _side(table, side, grid), strict=True))
-    values = read_values(table["values"]) if "values" in table else ()
-    return Draft(genre, grid, tokens, values, _regions(table, grid) if "regions" in table else ())
+    if between:
+        tokens.update(_between(between, grid))
+    draft = Draft(genre, grid, tokens, regions=_regions(regions))
+    for key in table:
+        if key == "values":
+            draft = replace(draft, values=read_values(table[key]))
+        elif key in ("fleet", "pieces"):
+            draft = replace(draft, pieces=read_pieces(key, table[key]))
+        elif key in ("stars", "mines"):
+            draft = replace(draft, amount=_amount(key, table[key], grid))
+    return draft
 
 
 def _refuse_other_keys(table: _Table, known: Sequence[str], scope: Text) -> None:
@@ -109,10 +124,7 @@ def _grid(table: _Table, genre: Genre, rows: list[list[str]]) -> Grid:
             'Schreibe Zeilen x Spalten, etwa size = "5x5".',
             'Write rows x columns, such as size = "5x5".',
         )
-    grid = grid_within_limits(genre, int(size[1]), int(size[2]), "size")
-    if rows:
-        _check_shape("grid", rows, grid)
-    return grid
+    return grid_within_limits(genre, int(size[1]), int(size[2]), "size")
 
 
 def _rows(table: _Table, key: str) -> list[list[str]]:
@@ -151,12 +163,36 @@ def _check_shape(key: str, rows: list[list[str]], grid: Grid) -> None:
         )
 
 
-def _regions(table: _Table, grid: Grid) -> tuple[Region, ...]:
-    rows = _rows(table, "regions")
-    _check_shape("regions", rows, grid)
+def _between(rows: list[list[str]], grid: Grid) -> dict[Place, str]:
+    height, width = 2 * grid.height - 1, 2 * grid.width - 1
+    if (len(rows), len(rows[0])) != (height, width):
+        raise fault(
+            "between",
+            f"Hier gehören {height} Zeilen mit {width} Einträgen hin: einer für jedes Feld, und "
+            "einer für jeden Platz dazwischen.",
+            f"This needs {height} rows of {width} entries: one for each cell, and one for each "
+            "place between them.",
+        )
+    return {Point(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
+
+
+def _amount(key: str, given: object, grid: Grid) -> int:
+    most = len(grid.cells)
+    words = word(given) if isinstance(given, str | int) else ""
+    if re.fullmatch("[0-9]{1,5}", words) and int(words) <= most:
+        return int(words)
+    raise fault(
+        key,
+        f"Hier gehört eine ganze Zahl bis {most} hin, etwa {key} = 2.",
+        f"This must be a whole number up to {most}, such as {key} = 2.",
+    )
+
+
+def _regions(rows: list[list[str]]) -> tuple[Region, ...]:
     members: dict[str, list[Cell]] = {}
-    for cell in grid.cells:
-        members.setdefault(rows[cell.row][cell.column], []).append(cell)
+    for r, row in enumerate(rows):
+        for c, label in enumerate(row):
+            members.setdefault(label, []).append(Cell(r, c))
     for label in members:
         if not label.isprintable() or len(label) > 3:
             raise fault(

@@ -1,12 +1,13 @@
 """What a genre declares."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from puzzles.layers import Layer
+from puzzles.layers.layer import Layer
 from puzzles.puzzle import Puzzle
-from puzzles.readings import Reading
-from puzzles.rules import ClueRule, Rule
+from puzzles.readings.reading import Reading
+from puzzles.rules.rule import ClueRule, Rule
 from puzzles.text import Text
 
 
@@ -25,7 +26,7 @@ class Genre:
         needs = [layer.keys for layer in self.layers] + [rule.keys for rule in self.rules]
         return tuple(dict.fromkeys(key for keys in needs for key in keys))
 
-    @property
+    @cached_property
     def clue_rules(self) -> tuple[ClueRule[Any], ...]:
         return tuple(rule for rule in self.rules if isinstance(rule, ClueRule))
 

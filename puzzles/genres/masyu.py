@@ -1,14 +1,13 @@
 from puzzles.genres.genre import Genre
-from puzzles.layers import Loop
-from puzzles.readings import MarkedLines, TurnsInEachRow, empty, straight, turn
-from puzzles.rules import (
-    BLACK_CIRCLE,
+from puzzles.layers.loop import Loop
+from puzzles.readings.lines import LOOP_SHAPES
+from puzzles.readings.tallies import TurnsInEachRow
+from puzzles.rules.badges import BLACK_CIRCLE, WHITE_CIRCLE, At
+from puzzles.rules.loops import (
     GOES_STRAIGHT,
     GOES_STRAIGHT_NEXT_TO_IT,
     TURNS,
     TURNS_NEXT_TO_IT,
-    WHITE_CIRCLE,
-    At,
     SingleLoop,
 )
 from puzzles.text import Text
@@ -22,5 +21,5 @@ MASYU = Genre(
         At(WHITE_CIRCLE, GOES_STRAIGHT & TURNS_NEXT_TO_IT),
         At(BLACK_CIRCLE, TURNS & GOES_STRAIGHT_NEXT_TO_IT),
     ),
-    readings=(MarkedLines((straight("I"), turn("L"), empty("-"))), TurnsInEachRow()),
+    readings=(LOOP_SHAPES, TurnsInEachRow()),
 )

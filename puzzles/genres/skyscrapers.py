@@ -1,7 +1,8 @@
 from puzzles.genres.genre import Genre
-from puzzles.layers import Symbols
-from puzzles.readings import MarkedLines
-from puzzles.rules import Givens, OncePerRowAndColumn, VisibleSkyscrapers
+from puzzles.layers.symbols import Symbols
+from puzzles.readings.lines import MarkedLines
+from puzzles.rules.sight import VisibleSkyscrapers
+from puzzles.rules.symbols import Givens, OncePerRowAndColumn
 from puzzles.text import Text
 
 SKYSCRAPERS = Genre(

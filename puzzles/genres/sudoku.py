@@ -1,7 +1,7 @@
 from puzzles.genres.genre import Genre
-from puzzles.layers import Symbols
-from puzzles.readings import MarkedLines
-from puzzles.rules import Givens, OncePerRegion, OncePerRowAndColumn
+from puzzles.layers.symbols import Symbols
+from puzzles.readings.lines import MarkedLines
+from puzzles.rules.symbols import Givens, OncePerRegion, OncePerRowAndColumn
 from puzzles.text import Text
 
 SUDOKU = Genre(

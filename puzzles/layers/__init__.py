@@ -2,9 +2,3 @@
 
 Layers may import `sat`, the canvas and the plain data types, but no rule and no genre.
 """
-
-from puzzles.layers.layer import Layer
-from puzzles.layers.loop import Loop
-from puzzles.layers.symbols import Symbols
-
-__all__ = ["Layer", "Loop", "Symbols"]

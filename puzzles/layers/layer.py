@@ -1,13 +1,14 @@
 """What every layer offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import compress
 from typing import ClassVar, Generic, TypeVar
 
-from puzzles.drawing.canvas import Canvas
+from puzzles.drawing.canvas import Canvas, Paper
 from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
-from puzzles.sat import FALSE, TRUE, Formula
+from puzzles.sat import FALSE, TRUE, Formula, Lit, Model
 from puzzles.text import Text
 
 _Mark = TypeVar("_Mark", bound=Hashable)
@@ -20,31 +21,40 @@ class Layer(ABC, Generic[_Mark]):
     """
 
     keys: ClassVar[tuple[str, ...]] = ()  # the keys of a puzzle file that it needs
+    paper: ClassVar[Paper] = Paper.RULED
+    says: ClassVar[Text]  # what to do with the pencil
 
     def __init__(self, formula: Formula, puzzle: Puzzle, known: frozenset[_Mark] | None) -> None:
-        marks = self.possible_marks(puzzle)
+        self._formula, self._puzzle = formula, puzzle
+        self.possible = self.possible_marks(puzzle)
         if known is None:
-            self.bits = dict(zip(marks, formula.bits(len(marks)), strict=True))
+            self.bits = formula.bits(len(self.possible))
         else:
-            self.bits = {mark: TRUE if mark in known else FALSE for mark in marks}
+            self.bits = [TRUE if mark in known else FALSE for mark in self.possible]
 
-    @staticmethod
-    def prepare(puzzle: Puzzle) -> Puzzle:
+    def decode(self, model: Model) -> frozenset[_Mark]:
+        return frozenset(compress(self.possible, map(model.__contains__, self.bits)))
+
+    def touching(self, cell: Cell) -> Iterable[Lit]:
+        """The marks that a bare cell rules out, if `possible_marks` hasn't already."""
+        return ()
+
+    @classmethod
+    def prepare(cls, puzzle: Puzzle) -> Puzzle:
         """Fills in the defaults of its keys."""
         return puzzle
 
-    @staticmethod
-    @abstractmethod
-    def sentence(puzzle: Puzzle) -> Text:
-        """What to do with the pencil."""
+    @classmethod
+    def sentence(cls, puzzle: Puzzle) -> Text:
+        return cls.says
 
-    @staticmethod
+    @classmethod
     @abstractmethod
-    def possible_marks(puzzle: Puzzle) -> Sequence[_Mark]: ...
+    def possible_marks(cls, puzzle: Puzzle) -> Sequence[_Mark]: ...
 
-    @staticmethod
+    @classmethod
     @abstractmethod
-    def tokens(marks: frozenset[_Mark]) -> dict[Cell, str]:
+    def tokens(cls, puzzle: Puzzle, marks: frozenset[_Mark]) -> dict[Cell, str]:
         """How the cells with marks are spelt in a solution."""
 
     @classmethod
@@ -52,6 +62,18 @@ class Layer(ABC, Generic[_Mark]):
     def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[_Mark]:
         """The reverse of `tokens`. For nonsense, any marks that the layer can hold will do."""
 
-    @staticmethod
+    @classmethod
+    def spells(cls, given: str, proper: str) -> bool:
+        """Whether someone's token may stand for the proper one."""
+        return given == proper
+
+    @classmethod
+    def differences(
+        cls, puzzle: Puzzle, one: frozenset[_Mark], other: frozenset[_Mark]
+    ) -> set[Cell]:
+        first, second = cls.tokens(puzzle, one), cls.tokens(puzzle, other)
+        return {cell for cell, _ in first.items() ^ second.items()}
+
+    @classmethod
     @abstractmethod
-    def draw(canvas: Canvas, puzzle: Puzzle, marks: frozenset[_Mark]) -> None: ...
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[_Mark]) -> None: ...

@@ -1,17 +1,15 @@
-"""Lines from the middle of one cell to the middle of the next."""
+"""Lines: from the middle of one cell to the middle of the next, or along the grid lines."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Mapping, Sequence
+from operator import neg
 
-from puzzles.drawing.canvas import Canvas
-from puzzles.grid import Cell, Way
+from puzzles.drawing.canvas import Canvas, Paper, Stroke
+from puzzles.grid import Cell, Grid, Segment
 from puzzles.layers.layer import Layer
 from puzzles.puzzle import Puzzle
-from puzzles.sat import FALSE, Formula, Graph, Lit
+from puzzles.sat import FALSE, TRUE, Formula, Links, Lit, Plane
+from puzzles.solution import FILLED
 from puzzles.text import Text
-
-Segment = tuple[Cell, Cell]  # the upper or left end first
 
 STRAIGHTS = "─│"
 TURNS = "┌┐└┘"
@@ -22,50 +20,119 @@ _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 
 
 class Loop(Layer[Segment]):
+    says = Text(
+        "Verbinde die Mitten benachbarter Felder mit waagerechten und senkrechten Linien.",
+        "Join the centres of neighbouring cells with horizontal and vertical lines.",
+    )
+    stop = Text("kein Feld", "no cell")  # of what the loop passes twice
+
     def __init__(self, formula: Formula, puzzle: Puzzle, known: frozenset[Segment] | None) -> None:
         super().__init__(formula, puzzle, known)
-        edges: dict[Cell, dict[Cell, Lit]] = {cell: {} for cell in puzzle.grid.cells}
-        for (one, other), bit in self.bits.items():
-            edges[one][other] = edges[other][one] = bit
-        used = {cell: formula.any_of(list(out.values())) for cell, out in edges.items()}
-        self.graph = Graph(edges, used)
+        stops = self._stops(puzzle.grid)
+        self.links = Links(self.bits, stops.height, stops.width)
+        self.sure_visits = [FALSE] * len(self.links.stars)  # each implies that a line passes
+        self._visited: Plane | None = None
 
-    def visits(self, cell: Cell) -> Lit:
-        return self.graph.used[cell]
+    def visited(self) -> Plane:
+        """Made on demand: it nearly doubles the clauses, and most genres do without."""
+        if self._visited is None and max(map(abs, self.bits)) == TRUE:  # a known solution
+            self._visited = Plane([max(star) for star in self.links.stars], self.links.width)
+        if self._visited is None:
+            stars, bits = self.links.stars, self._formula.bits(len(self.links.stars))
+            arms = list(zip(*stars, strict=True))
+            self._formula.define(zip(map(neg, bits), *arms, strict=True))
+            for arm in arms:
+                self._formula.define(zip(map(neg, arm), bits, strict=True))
+            self._visited = Plane(bits, self.links.width)
+            self.sure_visits[:] = [
+                x if x == TRUE else bit for x, bit in zip(self.sure_visits, bits, strict=True)
+            ]
+        return self._visited
 
-    def leaves(self, cell: Cell, way: Way) -> Lit:
-        """A line leaves the cell this way. Beyond the frame there are none."""
-        return self.graph.edges.get(cell, {}).get(cell.step(way), FALSE)
+    def visit(self, stop: tuple[int, int]) -> None:
+        """Requires that a line passes."""
+        self._formula.add(self.links.star(stop))
+        if not self._formula.conditional:
+            self.sure_visits[stop[0] * self.links.width + stop[1]] = TRUE
+
+    def touching(self, cell: Cell) -> Iterable[Lit]:
+        return self.links.star(cell)
 
     @staticmethod
-    def sentence(puzzle: Puzzle) -> Text:
-        return Text(
-            "Verbinde die Mitten benachbarter Felder mit waagerechten und senkrechten Linien.",
-            "Join the centres of neighbouring cells with horizontal and vertical lines.",
-        )
+    def _stops(grid: Grid) -> Grid:
+        return grid
 
-    @staticmethod
-    def possible_marks(puzzle: Puzzle) -> Sequence[Segment]:
-        grid = puzzle.grid
-        return [segment for line in grid.rows + grid.columns for segment in pairwise(line)]
+    @classmethod
+    def possible_marks(cls, puzzle: Puzzle) -> Sequence[Segment]:
+        return cls._stops(puzzle.grid).segments
 
-    @staticmethod
-    def tokens(marks: frozenset[Segment]) -> dict[Cell, str]:
-        ways: dict[Cell, int] = defaultdict(int)
+    @classmethod
+    def tokens(cls, puzzle: Puzzle, marks: frozenset[Segment]) -> dict[Cell, str]:
+        ways = dict.fromkeys(puzzle.grid.cells, 0)
         for one, other in marks:
-            ways[one] += _RIGHT if one.row == other.row else _DOWN
-            ways[other] += _LEFT if one.row == other.row else _UP
-        return {cell: _TOKENS[index] for cell, index in ways.items()}
+            across = one[0] == other[0]
+            ways[one] += _RIGHT if across else _DOWN
+            ways[other] += _LEFT if across else _UP
+        return {cell: _TOKENS[index] for cell, index in ways.items() if index}
 
     @classmethod
     def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[Segment]:
         ways = {token: index for index, token in enumerate(_TOKENS)}
         return frozenset(
             (one, other)
-            for one, other in cls.possible_marks(puzzle)
-            if ways.get(tokens.get(one, ""), 0) & (_RIGHT if one.row == other.row else _DOWN)
+            for one, other in puzzle.grid.segments
+            if ways.get(tokens[one], 0) & (_RIGHT if one.row == other.row else _DOWN)
         )
 
+    @classmethod
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[Segment]) -> None:
+        canvas.lines((map(canvas.centre, segment) for segment in sorted(marks)), Stroke.LOOP)
+
+
+class Fence(Loop):
+    """Its stops are the corners of the cells. A solution shows the cells that it encloses."""
+
+    paper = Paper.DOTTED
+    says = Text(
+        "Verbinde benachbarte Punkte mit waagerechten und senkrechten Linien.",
+        "Join neighbouring dots with horizontal and vertical lines.",
+    )
+    stop = Text("keinen Punkt", "no dot")
+
+    def sides(self, cell: Cell) -> list[Lit]:
+        row, column = cell
+        _, left, _, top = self.links.star(cell)
+        right, _, bottom, _ = self.links.star((row + 1, column + 1))
+        return [top, bottom, left, right]
+
+    def touching(self, cell: Cell) -> Iterable[Lit]:
+        return ()
+
     @staticmethod
-    def draw(canvas: Canvas, puzzle: Puzzle, marks: frozenset[Segment]) -> None:
-        canvas.join(sorted(marks))
+    def _stops(grid: Grid) -> Grid:
+        return grid.corners
+
+    @classmethod
+    def tokens(cls, puzzle: Puzzle, marks: frozenset[Segment]) -> dict[Cell, str]:
+        crossings = {one for one, other in marks if one[1] == other[1]}
+        found = {}
+        for row in puzzle.grid.rows:
+            inside = False
+            for cell in row:
+                inside ^= cell in crossings
+                if inside:
+                    found[cell] = FILLED
+        return found
+
+    @classmethod
+    def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[Segment]:
+        return frozenset(
+            (one, other)
+            for one, other in cls.possible_marks(puzzle)
+            if (tokens.get(one) == FILLED)
+            != (tokens.get(one.step((-1, 0) if one.row == other.row else (0, -1))) == FILLED)
+        )
+
+    @classmethod
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[Segment]) -> None:
+        canvas.lines(([corner[::-1] for corner in x] for x in sorted(marks)), Stroke.LOOP)

@@ -1,14 +1,19 @@
 """One digit, letter or other symbol in each cell."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
+from string import ascii_uppercase
+from typing import ClassVar, NamedTuple
 
+from puzzles.drawing import glyphs
 from puzzles.drawing.canvas import Canvas, Pen
+from puzzles.errors import fault
 from puzzles.grid import Cell
 from puzzles.layers.layer import Layer
 from puzzles.puzzle import Puzzle
 from puzzles.sat import Formula, Lit
+from puzzles.solution import EMPTY, FILLED
 from puzzles.text import OR, Text, listing
 
 Entry = tuple[Cell, str]
@@ -16,54 +21,113 @@ Entry = tuple[Cell, str]
 
 class Symbols(Layer[Entry]):
     keys = ("values",)
+    says = Text("Schreibe in jedes leere Feld {}.", "Write {} into every empty cell.")
+    filler: ClassVar[tuple[str, ...]] = ()  # the token of a cell that goes without a symbol
 
     def __init__(self, formula: Formula, puzzle: Puzzle, known: frozenset[Entry] | None) -> None:
         super().__init__(formula, puzzle, known)
-        bits = iter(self.bits.values())
-        self.options: dict[Cell, dict[str, Lit]] = {
-            cell: dict(zip(puzzle.values, bits, strict=False)) for cell in puzzle.grid.cells
-        }
-        for options in self.options.values():
-            formula.exactly_one(list(options.values()))
-
-    @staticmethod
-    def prepare(puzzle: Puzzle) -> Puzzle:
-        usual = tuple(str(number + 1) for number in range(puzzle.grid.width))
-        return replace(puzzle, values=puzzle.values or usual)
-
-    @staticmethod
-    def sentence(puzzle: Puzzle) -> Text:
-        one_of = noun(puzzle.values).one_of + spelt_out(puzzle.values)
-        return Text(
-            f"Schreibe in jedes leere Feld {one_of.de}.",
-            f"Write {one_of.en} into every empty cell.",
+        self._symbols = puzzle.values + self.filler
+        groups: list[tuple[Lit, ...]] = list(
+            zip(*[iter(self.bits)] * len(self._symbols), strict=True)
         )
+        formula.exactly_one_in_each(groups)
+        self.options = dict(zip(puzzle.open_cells, groups, strict=True))  # the filler comes last
+
+    def holds(self, cell: Cell, symbol: str) -> Lit:
+        return self.options[cell][self._symbols.index(symbol)]
+
+    def places(self, cells: Iterable[Cell]) -> list[tuple[Lit, ...]]:
+        """For each of the puzzle's values, its literals in these cells."""
+        found = list(zip(*map(self.options.__getitem__, cells), strict=True))
+        return found[: len(self._puzzle.values)] or [()] * len(self._puzzle.values)
+
+    @classmethod
+    def prepare(cls, puzzle: Puzzle) -> Puzzle:
+        if set(cls.filler) & set(puzzle.values):
+            raise fault(
+                "values",
+                '"#" steht hier für ein Schwarzfeld. Ersetze es.',
+                '"#" stands for a shaded cell here. Replace it.',
+            )
+        return replace(puzzle, values=puzzle.values or cls._usual(puzzle.grid.width))
 
     @staticmethod
-    def possible_marks(puzzle: Puzzle) -> Sequence[Entry]:
-        return list(product(puzzle.grid.cells, puzzle.values))
+    def _usual(width: int) -> tuple[str, ...]:
+        return counting(width)
 
-    @staticmethod
-    def tokens(marks: frozenset[Entry]) -> dict[Cell, str]:
+    @classmethod
+    def sentence(cls, puzzle: Puzzle) -> Text:
+        return cls.says.about(noun(puzzle.values).one_of + spelt_out(puzzle.values))
+
+    @classmethod
+    def possible_marks(cls, puzzle: Puzzle) -> Sequence[Entry]:
+        return list(product(puzzle.open_cells, puzzle.values + cls.filler))
+
+    @classmethod
+    def tokens(cls, puzzle: Puzzle, marks: frozenset[Entry]) -> dict[Cell, str]:
         return dict(marks)
 
     @classmethod
     def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[Entry]:
         # Every cell gets a symbol, so tokens with a gap or a stranger spell some other solution.
+        symbols = puzzle.values + cls.filler
         return frozenset(
-            (cell, tokens[cell] if tokens.get(cell) in puzzle.values else puzzle.values[0])
-            for cell in puzzle.grid.cells
+            (x, tokens[x] if tokens[x] in symbols else symbols[0]) for x in puzzle.open_cells
         )
 
-    @staticmethod
-    def draw(canvas: Canvas, puzzle: Puzzle, marks: frozenset[Entry]) -> None:
+    @classmethod
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[Entry]) -> None:
         printed = {(clue.place, clue.value) for clue in puzzle.clues}
         for cell, symbol in sorted(marks - printed):
-            canvas.write(cell, symbol, Pen.PENCIL)
+            if symbol not in cls.filler:
+                canvas.write(cell, symbol, Pen.PENCIL)
+            elif symbol == FILLED:
+                glyphs.shade(canvas, cell)
 
 
-@dataclass(frozen=True)
-class Noun:
+class Digits(Symbols):
+    """1 to 9, however large the grid is."""
+
+    says = Text("Schreibe in jedes weiße Feld {}.", "Write {} into every white cell.")
+
+    @staticmethod
+    def _usual(width: int) -> tuple[str, ...]:
+        return counting(9)
+
+
+class LettersWithGaps(Symbols):
+    says = Text(
+        "Schreibe in einige Felder {}. Die übrigen bleiben leer.",
+        "Write {} into some cells. The others stay empty.",
+    )
+    filler = (EMPTY,)
+
+    @staticmethod
+    def _usual(width: int) -> tuple[str, ...]:
+        return tuple(ascii_uppercase[: width - 1])
+
+
+class NumbersWithBlocks(Symbols):
+    says = Text(
+        "Schwärze einige Felder, und schreibe in jedes andere {}.",
+        "Shade some cells, and write {} into each of the others.",
+    )
+    filler = (FILLED,)
+
+    @staticmethod
+    def _usual(width: int) -> tuple[str, ...]:
+        return counting(max(width - 2, 1))
+
+
+def symbols_of(puzzle: Puzzle) -> type[Symbols]:
+    return next(layer for layer in puzzle.genre.layers if issubclass(layer, Symbols))
+
+
+def counting(last: int) -> tuple[str, ...]:
+    return tuple(map(str, range(1, last + 1)))
+
+
+class Noun(NamedTuple):
     """What a sentence calls the symbols. German needs each case spelt out."""
 
     one_of: Text

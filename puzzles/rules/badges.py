@@ -2,46 +2,54 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from puzzles.board import Board
+from puzzles.drawing import glyphs
 from puzzles.drawing.canvas import Canvas
 from puzzles.grid import Cell
+from puzzles.layers.shading import Shading
 from puzzles.puzzle import Puzzle
 from puzzles.rules.rule import CellRule
-from puzzles.sat import TRUE, Clause, Formula
-from puzzles.solution import Solution
-from puzzles.text import AND, Text
+from puzzles.text import AND, OR, Text, listing
 
 
-@dataclass(frozen=True)
-class Badge:
+class Badge(NamedTuple):
     name: str
     at_every: Text  # how a sentence about it begins
     tokens: tuple[str, ...]  # the one that is shown, the one to type, and other spellings
-    draw: Callable[[Canvas, Cell], None]
+    black: bool
+
+    def read(self, token: str) -> str | None:
+        return self.tokens[0] if token.lower() in self.tokens else None
+
+    @property
+    def spelling(self) -> Text:
+        shown, typed, *_ = self.tokens
+        return Text(f'"{typed}" für {shown}', f'"{typed}" for {shown}')
 
 
 WHITE_CIRCLE = Badge(
     "white-circle",
     Text("Für jeden weißen Kreis gilt:", "At every white circle,"),
     ("○", "o", "w", "◯", "⚪"),
-    Canvas.white_circle,
+    black=False,
 )
 BLACK_CIRCLE = Badge(
     "black-circle",
     Text("Für jeden schwarzen Kreis gilt:", "At every black circle,"),
     ("●", "x", "b", "*", "•", "⬤", "⚫"),
-    Canvas.black_circle,
+    black=True,
 )
 
 
 @dataclass(frozen=True)
 class Condition:
-    """Something that is true of a cell, in words and in clauses without helper variables."""
+    """Something that is true of a cell, in words and in clauses."""
 
     subject: Text
     predicate: Text
-    parts: tuple[Callable[[Board, Cell], Iterable[Clause]], ...]
+    parts: tuple[Callable[[Board, Cell], None], ...]
 
     def __and__(self, other: "Condition") -> "Condition":
         more = other.predicate if other.subject == self.subject else other.subject + other.predicate
@@ -62,19 +70,42 @@ class At(CellRule):
         return self.badge.at_every + Text(f"{claim.de[0].upper()}{claim.de[1:]}.", f"{claim.en}.")
 
     def read(self, puzzle: Puzzle, token: str) -> str | None:
-        return self.badge.tokens[0] if token.lower() in self.badge.tokens else None
+        return self.badge.read(token)
 
     def spelling(self, puzzle: Puzzle) -> Text:
-        shown, typed, *_ = self.badge.tokens
-        return Text(f'"{typed}" für {shown}', f'"{typed}" for {shown}')
+        return self.badge.spelling
 
-    def holds(self, board: Board, place: Cell, value: str) -> Iterable[Clause]:
-        return [clause for part in self.condition.parts for clause in part(board, place)]
+    def choices(self, puzzle: Puzzle) -> Iterable[str]:
+        return self.badge.tokens[:1]
 
-    def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
-        value = self.badge.tokens[0]
-        clauses = self.holds(Board(Formula(), puzzle, known=solution), place, value)
-        return value if all(TRUE in clause for clause in clauses) else None
+    def holds(self, board: Board, place: Cell, value: str) -> None:
+        for part in self.condition.parts:
+            part(board, place)
 
-    def draw(self, canvas: Canvas, position: Cell, value: str) -> None:
-        self.badge.draw(canvas, position)
+    def draw(self, canvas: Canvas, place: Cell, value: str) -> None:
+        glyphs.circle(canvas, place, self.badge.black)
+
+
+class GivenCircles(CellRule):
+    name = "given-circles"
+    says = Text(
+        "Die schon gedruckten Kreise gehören zur Lösung.",
+        "The circles that are already printed are part of the solution.",
+    )
+    settles_its_cell = True
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        return WHITE_CIRCLE.read(token) or BLACK_CIRCLE.read(token)
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        return listing([WHITE_CIRCLE.spelling, BLACK_CIRCLE.spelling], OR)
+
+    def choices(self, puzzle: Puzzle) -> Iterable[str]:
+        return WHITE_CIRCLE.tokens[0], BLACK_CIRCLE.tokens[0]
+
+    def holds(self, board: Board, place: Cell, value: str) -> None:
+        black = board[Shading].filled[place]
+        board.formula.add([black if BLACK_CIRCLE.read(value) else -black])
+
+    def draw(self, canvas: Canvas, place: Cell, value: str) -> None:
+        glyphs.circle(canvas, place, bool(BLACK_CIRCLE.read(value)))

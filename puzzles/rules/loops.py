@@ -1,66 +1,109 @@
 """Rules about a loop, and what it may do in a cell."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Sequence
 
 from puzzles.board import Board
-from puzzles.grid import Cell, Way
-from puzzles.layers import Loop
+from puzzles.grid import Cell
+from puzzles.layers.loop import Fence, Loop
+from puzzles.layers.shading import Shading
 from puzzles.puzzle import Puzzle
 from puzzles.rules.badges import Condition
-from puzzles.rules.rule import Rule
-from puzzles.sat import Clause, single_loop
+from puzzles.rules.numbers import Counting
+from puzzles.rules.rule import CellRule, Rule
+from puzzles.rules.walls import Walls
+from puzzles.sat import FALSE, Lit
+from puzzles.sat.flood import single_loop
 from puzzles.text import Text
 
 _THE_LOOP = Text("der Rundweg", "the loop")
-_AXES = ((Way.LEFT, Way.RIGHT), (Way.UP, Way.DOWN))
 
 
 class SingleLoop(Rule):
     name = "single-loop"
+    says = Text(
+        "Alle Linien zusammen ergeben einen einzigen Rundweg, der {} zweimal betritt.",
+        "All the lines together make one closed loop that enters {} twice.",
+    )
 
     def sentence(self, puzzle: Puzzle) -> Text:
-        return Text(
-            "Alle Linien zusammen ergeben einen einzigen Rundweg, der kein Feld zweimal betritt. "
-            "Felder dürfen frei bleiben.",
-            "All the lines together make one closed loop that enters no cell twice. "
-            "Cells may stay empty.",
-        )
+        [stop] = (layer.stop for layer in puzzle.genre.layers if issubclass(layer, Loop))
+        visits_all = {VisitsEveryCell(), VisitsEveryUnshadedCell()} & set(puzzle.genre.rules)
+        if visits_all or Fence in puzzle.genre.layers:
+            return self.says.about(stop)
+        return self.says.about(stop) + Text("Felder dürfen frei bleiben.", "Cells may stay empty.")
 
     def encode(self, board: Board) -> None:
-        single_loop(board.formula, board[Loop].graph)
+        single_loop(board.formula, board[Loop].links, board[Loop].sure_visits)
 
 
-def _goes_straight(board: Board, cell: Cell) -> Iterator[Clause]:
+class VisitsEveryCell(Rule):
+    name = "visits-every-cell"
+    says = Text(
+        "Der Rundweg läuft durch jedes weiße Feld.", "The loop passes through every white cell."
+    )
+
+    def encode(self, board: Board) -> None:
+        loop = board[Loop]
+        for cell in board.puzzle.open_cells:
+            loop.visit(cell)
+        # The loop takes turns between the colours of a chessboard, which a solver can't see.
+        surplus = sum((-1) ** (row + column) for row, column in board.puzzle.open_cells)
+        if surplus and board.keeps(SingleLoop()) and board.keeps(Walls()):
+            board.formula.add([FALSE])
+
+
+class VisitsEveryUnshadedCell(Rule):
+    name = "visits-every-unshaded-cell"
+    says = Text(
+        "Der Rundweg läuft durch kein Schwarzfeld, aber durch jedes Feld, das weiß bleibt.",
+        "The loop passes through no shaded cell, but through every cell that stays white.",
+    )
+
+    def encode(self, board: Board) -> None:
+        cells = board.puzzle.open_cells
+        pairs = zip(board[Loop].visited().of(cells), board[Shading].filled.of(cells), strict=True)
+        board.formula.exactly_one_in_each(pairs)
+
+
+class SidesOnTheLoop(Counting[Cell], CellRule):
+    name = "sides-on-the-loop"
+    says = Text(
+        "Eine Zahl gibt an, wie viele der vier Seiten ihres Feldes zum Rundweg gehören.",
+        "A number tells how many of its cell's four sides are part of the loop.",
+    )
+    most = 4
+
+    def counted(self, board: Board, place: Cell) -> Sequence[Lit]:
+        return board[Fence].sides(place)
+
+    def holds(self, board: Board, place: Cell, value: str) -> None:
+        super().holds(board, place, value)
+        if value == "3":  # it passes all four corners, and knowing one sharpens the cuts
+            board[Fence].visit(place)
+
+
+def _goes_straight(board: Board, cell: Cell) -> None:
     loop = board[Loop]
-    yield [loop.visits(cell)]
-    for axis in _AXES:
-        one, other = (loop.leaves(cell, way) for way in axis)
-        yield [-one, other]
-        yield [one, -other]
+    up, down, left, right = loop.links.star(cell)
+    loop.visit(cell)
+    board.formula.extend(((-up, down), (up, -down), (-left, right), (left, -right), (-up, -left)))
 
 
-def _turns(board: Board, cell: Cell) -> Iterator[Clause]:
+def _turns(board: Board, cell: Cell) -> None:
     loop = board[Loop]
-    yield [loop.visits(cell)]
-    for axis in _AXES:
-        one, other = (loop.leaves(cell, way) for way in axis)
-        yield [one, other]
-        yield [-one, -other]
+    up, down, left, right = loop.links.star(cell)
+    loop.visit(cell)
+    board.formula.extend(((up, down), (-up, -down), (left, right), (-left, -right)))
 
 
-def _goes_straight_next_to_it(board: Board, cell: Cell) -> Iterator[Clause]:
-    loop = board[Loop]
-    for way in Way:
-        yield [-loop.leaves(cell, way), loop.leaves(cell.step(way), way)]
+def _goes_straight_next_to_it(board: Board, cell: Cell) -> None:
+    board.formula.extend([(-near, far) for near, far in board[Loop].links.arms(cell)])
 
 
-def _turns_next_to_it(board: Board, cell: Cell) -> Iterator[Clause]:
-    """No two arms both run on through the next cell."""
-    loop = board[Loop]
-    arms = [(loop.leaves(cell, way), loop.leaves(cell.step(way), way)) for way in Way]
-    for one, other in combinations(arms, 2):
-        yield [-segment for segment in one + other]
+def _turns_next_to_it(board: Board, cell: Cell) -> None:
+    """It doesn't run on through the next cell at both ends of a straight line."""
+    (a, b), (c, d), (e, f), (g, h) = board[Loop].links.arms(cell)
+    board.formula.extend(((-a, -b, -c, -d), (-e, -f, -g, -h)))
 
 
 GOES_STRAIGHT = Condition(

@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, TypeVar, cast
 
 from puzzles.board import Board
 from puzzles.drawing.canvas import Canvas, Pen
-from puzzles.grid import Cell, Grid, Outside, Place, Side
-from puzzles.puzzle import Clue, Puzzle
-from puzzles.sat import Clause
+from puzzles.errors import fault
+from puzzles.grid import Cell, Grid, Outside, Place, Point, Side
+from puzzles.puzzle import Clue, Puzzle, Region
+from puzzles.sat import Formula, Search
 from puzzles.solution import Solution
 from puzzles.text import Text
 
@@ -19,6 +20,9 @@ _Place = TypeVar("_Place", bound=Place)
 @dataclass(frozen=True)
 class Rule(ABC):
     keys: ClassVar[tuple[str, ...]] = ()  # the keys of a puzzle file that it needs
+    says: ClassVar[Text]
+    builds_on: ClassVar[str | None] = None  # an earlier rule, without which it means nothing
+    has_clues: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -32,21 +36,62 @@ class Rule(ABC):
         """Whether a contestant needs to be told."""
         return True
 
-    @abstractmethod
-    def sentence(self, puzzle: Puzzle) -> Text: ...
+    def sentence(self, puzzle: Puzzle) -> Text:
+        return self.says
+
+    def illustrate(self, canvas: Canvas, puzzle: Puzzle) -> None:
+        """Draws what a contestant needs besides the clues, such as a fleet."""
+        return
+
+    def settle(self, board: Board) -> None:
+        """Requires what is plain at a glance, before any rule is encoded."""
+        return
 
     @abstractmethod
     def encode(self, board: Board) -> None: ...
+
+    def is_kept(self, puzzle: Puzzle, solution: Solution) -> bool:
+        formula = Formula()
+        Board(formula, puzzle, known=solution).require([self])
+        with Search(formula) as search:
+            return search.model() is not None
+
+
+class RegionRule(Rule):
+    """It speaks of outlined regions. Parts with the same label that don't touch are different."""
+
+    keys: ClassVar[tuple[str, ...]] = ("regions",)
+
+    def prepare(self, puzzle: Puzzle) -> Puzzle:
+        if not puzzle.regions:
+            raise fault(
+                "regions",
+                "Die Gebiete fehlen. Gib sie als Gitter mit einem Namen in jedem Feld an.",
+                "The regions are missing. Add them as a grid with a label in each cell.",
+            )
+        parts = (
+            Region(x.label, tuple(sorted(part)))
+            for x in puzzle.regions
+            for part in puzzle.grid.areas(x.cells)
+        )
+        return replace(puzzle, regions=tuple(parts))
 
 
 class ClueRule(Rule, Generic[_Place]):
     """A rule that gives one kind of clue its spelling, its look and its meaning."""
 
-    settles_its_cell: ClassVar[bool] = False  # the clue shows what its cell reads as
+    has_clues = True
+    bare: ClassVar[bool] = False  # nothing is written into its cell
+    settles_its_cell: ClassVar[bool] = False  # it shows what the solution has there
+    blank: ClassVar[str | None] = None  # what is left of a clue that is rubbed out, if anything
 
     @abstractmethod
     def places(self, grid: Grid) -> Sequence[_Place]:
         """Where such a clue may stand."""
+
+    def home(self, puzzle: Puzzle, place: _Place) -> _Place:
+        """Where a clue is printed that was typed at this place."""
+        return place
 
     @abstractmethod
     def read(self, puzzle: Puzzle, token: str) -> str | None:
@@ -56,31 +101,45 @@ class ClueRule(Rule, Generic[_Place]):
     def spelling(self, puzzle: Puzzle) -> Text:
         """The tokens that `read` takes, for an error message."""
 
-    @abstractmethod
-    def holds(self, board: Board, place: _Place, value: str) -> Iterable[Clause]:
-        """Clauses that say that the clue is true. Until they are added, nothing is constrained.
+    def holds(self, board: Board, place: _Place, value: str) -> None:
+        """Requires that one clue is true. A rule whose clues work together overrides `encode`."""
 
-        So a caller can make a clue optional, by adding a literal to each of its clauses.
-        """
+    def choices(self, puzzle: Puzzle) -> Iterable[str]:
+        """The clues that `measure` tries."""
+        return ()
 
-    @abstractmethod
     def measure(self, puzzle: Puzzle, solution: Solution, place: _Place) -> str | None:
         """The clue of this kind that is true of a solution at a place, if one is."""
+        others = [clue for clue in puzzle.clues if clue.place != place]
+        for value in self.choices(puzzle):
+            trial = replace(puzzle, clues=(*others, Clue(self.name, place, value)))
+            if self.is_kept(trial, solution):
+                return value
+        return None
 
-    def draw(self, canvas: Canvas, position: Cell, value: str) -> None:
-        canvas.write(position, value, Pen.PRINT)
+    def draw(self, canvas: Canvas, place: _Place, value: str) -> None:
+        canvas.write(place, value, Pen.PRINT)
 
-    def clues(self, puzzle: Puzzle) -> list[Clue]:
-        return [clue for clue in puzzle.clues if clue.rule == self.name]
+    def clues(self, puzzle: Puzzle) -> dict[_Place, str]:
+        name = self.name
+        return cast(
+            "dict[_Place, str]", {at: value for rule, at, value in puzzle.clues if rule == name}
+        )
 
     def matters_in(self, puzzle: Puzzle) -> bool:
         return bool(self.clues(puzzle))
 
+    def settle(self, board: Board) -> None:
+        for place in self.clues(board.puzzle) if self.bare else ():
+            for layer in board.layers:
+                for mark in layer.touching(cast(Cell, place)):
+                    board.formula.add((-mark,))
+
     def encode(self, board: Board) -> None:
-        for clue in self.clues(board.puzzle):
-            board.formula.deadline.check()
-            for clause in self.holds(board, cast(_Place, clue.place), clue.value):
-                board.formula.add(clause)
+        for place, value in self.clues(board.puzzle).items():
+            if value != self.blank:
+                board.formula.deadline.check()
+                self.holds(board, place, value)
 
 
 class CellRule(ClueRule[Cell]):
@@ -91,9 +150,18 @@ class CellRule(ClueRule[Cell]):
 
 
 class OutsideRule(ClueRule[Outside]):
-    """Its clues stand beside the grid."""
+    """Its clues stand beside the grid, on the sides that are its keys."""
 
-    keys = tuple(side.value for side in Side)
+    keys: ClassVar[tuple[str, ...]] = tuple(side.value for side in Side)
 
     def places(self, grid: Grid) -> Sequence[Outside]:
-        return [place for side in Side for place in grid.along(side)]
+        return grid.along(*map(Side, self.keys))
+
+
+class EdgeRule(ClueRule[Point]):
+    """Its clues stand on the line between two cells."""
+
+    keys: ClassVar[tuple[str, ...]] = ("between",)
+
+    def places(self, grid: Grid) -> Sequence[Point]:
+        return grid.edges

@@ -1,17 +1,15 @@
 """Clues that look along a row or column."""
 
-from collections.abc import Iterable
 from functools import reduce
 
 from puzzles.board import Board
-from puzzles.errors import fault
 from puzzles.grid import Outside
-from puzzles.layers import Symbols
-from puzzles.layers.symbols import are_numbers, noun
+from puzzles.layers.symbols import Symbols, noun, spelt_out
 from puzzles.puzzle import Puzzle
 from puzzles.rules.rule import OutsideRule
-from puzzles.sat import Clause, fold
-from puzzles.solution import Solution
+from puzzles.rules.symbols import need_numbers, symbol
+from puzzles.sat.fold import fold
+from puzzles.solution import EMPTY, Solution
 from puzzles.text import Text
 
 # The tallest building so far, and how many were seen. Even one of height 0 can be seen.
@@ -28,13 +26,7 @@ class VisibleSkyscrapers(OutsideRule):
     name = "visible-skyscrapers"
 
     def prepare(self, puzzle: Puzzle) -> Puzzle:
-        values = puzzle.values
-        if not are_numbers(values) or len({int(value) for value in values}) < len(values):
-            raise fault(
-                "values",
-                'Höhen sind verschiedene ganze Zahlen ab 0. Schreibe etwa values = "1-5".',
-                'Heights are different whole numbers from 0 up. Write, say, values = "1-5".',
-            )
+        need_numbers(puzzle, Text("Höhen", "Heights"))
         return puzzle
 
     def sentence(self, puzzle: Puzzle) -> Text:
@@ -55,10 +47,10 @@ class VisibleSkyscrapers(OutsideRule):
         most = len(puzzle.values)
         return Text(f"eine Zahl von 1 bis {most}", f"a number from 1 to {most}")
 
-    def holds(self, board: Board, place: Outside, value: str) -> Iterable[Clause]:
+    def holds(self, board: Board, place: Outside, value: str) -> None:
         options, wanted = board[Symbols].options, int(value)
         line = [
-            {int(height): lit for height, lit in options[cell].items()}
+            dict(zip(map(int, board.puzzle.values), options[cell], strict=True))
             for cell in board.puzzle.grid.seen_from(place)
         ]
 
@@ -66,9 +58,36 @@ class VisibleSkyscrapers(OutsideRule):
             view = _look_at(view, height)
             return view if view[1] <= wanted else None
 
-        return [[fold(board.formula, line, _NOTHING_YET, step, lambda view: view[1] == wanted)]]
+        board.formula.add(
+            [fold(board.formula, line, _NOTHING_YET, step, lambda view: view[1] == wanted)]
+        )
 
     def measure(self, puzzle: Puzzle, solution: Solution, place: Outside) -> str | None:
         heights = (int(solution[cell]) for cell in puzzle.grid.seen_from(place))
         _, seen = reduce(_look_at, heights, _NOTHING_YET)
         return str(seen)
+
+
+class FirstSymbols(OutsideRule):
+    name = "first-symbols"
+    says = Text(
+        "Ein Hinweis am Rand zeigt, was von dort aus als Erstes in seiner Zeile oder Spalte steht.",
+        "A clue beside the grid shows what comes first in its row or column, seen from there.",
+    )
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        return symbol(puzzle, token)
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        return spelt_out(puzzle.values)
+
+    def holds(self, board: Board, place: Outside, value: str) -> None:
+        symbols, earlier = board[Symbols], []
+        for cell in board.grid.seen_from(place):
+            earlier.append(symbols.holds(cell, value))
+            board.formula.add([symbols.holds(cell, EMPTY), *earlier])
+        board.formula.add(earlier)
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Outside) -> str | None:
+        line = (solution[cell] for cell in puzzle.grid.seen_from(place))
+        return next((token for token in line if token != EMPTY), None)

@@ -7,12 +7,10 @@ from math import isqrt
 
 from puzzles.board import Board
 from puzzles.errors import fault, quoted
-from puzzles.grid import Cell, is_connected
-from puzzles.layers import Symbols
-from puzzles.layers.symbols import noun, spelt_out
+from puzzles.grid import Cell
+from puzzles.layers.symbols import Symbols, are_numbers, noun, spelt_out, symbols_of
 from puzzles.puzzle import Puzzle, Region
 from puzzles.rules.rule import CellRule, Rule
-from puzzles.sat import Clause
 from puzzles.solution import Solution
 from puzzles.text import Text
 
@@ -29,13 +27,13 @@ class Givens(CellRule):
         )
 
     def read(self, puzzle: Puzzle, token: str) -> str | None:
-        return next((value for value in puzzle.values if value.upper() == token.upper()), None)
+        return symbol(puzzle, token)
 
     def spelling(self, puzzle: Puzzle) -> Text:
         return spelt_out(puzzle.values) + Text("(festgelegt mit `values`)", "(as set by `values`)")
 
-    def holds(self, board: Board, place: Cell, value: str) -> Iterable[Clause]:
-        return [[board[Symbols].options[place][value]]]
+    def holds(self, board: Board, place: Cell, value: str) -> None:
+        board.formula.add([board[Symbols].holds(place, value)])
 
     def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
         return solution[place] if solution[place] in puzzle.values else None
@@ -52,7 +50,14 @@ class OncePerRowAndColumn(Rule):
                 f"Das Gitter hat {height} Zeilen und {width} Spalten. Mache es quadratisch.",
                 f"The grid has {height} rows and {width} columns. Make it square.",
             )
-        if count != width:
+        if symbols_of(puzzle).filler:
+            if count > width:
+                raise fault(
+                    "values",
+                    f"Eine Zeile hat {width} Felder. Gib weniger als {count} Zeichen an.",
+                    f"A row has {width} cells. Give fewer than {count} symbols.",
+                )
+        elif count != width:
             raise fault(
                 "values",
                 f"Eine Zeile hat {width} Felder. Gib {width} Zeichen an, nicht {count}.",
@@ -68,7 +73,12 @@ class OncePerRowAndColumn(Rule):
         )
 
     def encode(self, board: Board) -> None:
-        _once_in_each(board, board.puzzle.grid.rows + board.puzzle.grid.columns)
+        symbols, lines = board[Symbols], board.grid.rows + board.grid.columns
+        _once_in_each(board, lines)
+        for filler in symbols.filler:  # it follows, but only by counting, which a solver is bad at
+            for line in lines:
+                gaps = [symbols.holds(cell, filler) for cell in line]
+                board.formula.exactly(gaps, len(line) - len(board.puzzle.values))
 
 
 class OncePerRegion(Rule):
@@ -93,7 +103,7 @@ class OncePerRegion(Rule):
             f"In jedem dick umrandeten Gebiet steht {each.de} genau einmal.",
             f"Every region with a thick outline holds {each.en} exactly once.",
         )
-        if all(is_connected(region.cells) for region in puzzle.regions):
+        if all(puzzle.grid.is_connected(region.cells) for region in puzzle.regions):
             return sentence
         return sentence + Text(
             "Felder mit demselben Eckzeichen bilden zusammen ein Gebiet.",
@@ -105,10 +115,22 @@ class OncePerRegion(Rule):
 
 
 def _once_in_each(board: Board, groups: Iterable[Sequence[Cell]]) -> None:
-    options = board[Symbols].options
     for cells in groups:
-        for places in zip(*(options[cell].values() for cell in cells), strict=True):
-            board.formula.exactly_one(places)
+        board.formula.exactly_one_in_each(board[Symbols].places(cells))
+
+
+def symbol(puzzle: Puzzle, token: str) -> str | None:
+    return next((value for value in puzzle.values if value.upper() == token.upper()), None)
+
+
+def need_numbers(puzzle: Puzzle, what: Text) -> None:
+    values = puzzle.values
+    if not are_numbers(values) or len({int(value) for value in values}) < len(values):
+        raise fault(
+            "values",
+            f'{what.de} sind verschiedene ganze Zahlen ab 0. Schreibe etwa values = "1-5".',
+            f'{what.en} are different whole numbers from 0 up. Write, say, values = "1-5".',
+        )
 
 
 def _boxes(size: int) -> tuple[Region, ...]:

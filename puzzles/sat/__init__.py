@@ -1,12 +1,12 @@
 """A thin vocabulary over python-sat. It knows no puzzles, and imports nothing else of ours.
 
 A literal is a plain integer, and its negation is its negative. `TRUE` and `FALSE` are literals too.
+`lines`, `flood` and `graphs` build on the names here, and are imported by those who need them.
 """
 
 from puzzles.sat.deadline import Deadline, OutOfTime
-from puzzles.sat.fold import fold
-from puzzles.sat.formula import FALSE, TRUE, Clause, Formula, Lit, Model
-from puzzles.sat.graphs import Graph, single_loop
+from puzzles.sat.formula import FALSE, TRUE, Clause, Formula, Lit, Model, Objection
+from puzzles.sat.plane import Links, Plane
 from puzzles.sat.search import Search
 
 __all__ = [
@@ -15,11 +15,11 @@ __all__ = [
     "Clause",
     "Deadline",
     "Formula",
-    "Graph",
+    "Links",
     "Lit",
     "Model",
+    "Objection",
     "OutOfTime",
+    "Plane",
     "Search",
-    "fold",
-    "single_loop",
 ]

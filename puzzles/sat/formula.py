@@ -1,115 +1,159 @@
-"""Clauses on their way to the solver."""
+"""Clauses and counts on their way to the solver."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
-from itertools import chain, combinations
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import repeat
+from operator import neg
+from typing import NamedTuple
 
-from puzzles.sat.deadline import Deadline
+from puzzles.sat.deadline import Deadline, OutOfTime
 
 Lit = int
 Clause = Sequence[Lit]
 Model = frozenset[Lit]  # the literals that hold
+Limit = tuple[Sequence[Lit], int]  # at most so many of these hold
 
 TRUE: Lit = 1
 FALSE: Lit = -1
 
-_MOST_IN_PAIRS = 6
-_SETTLING_PASSES = 2  # any further deduction is cheaper in the solver than in Python
+_MOST_BITS = 3_000_000  # about 2 GB
 
 
-@dataclass(frozen=True)
-class Objection:
+class Objection(NamedTuple):
     """What a lazy constraint has against a model. Only the cuts bear on the verdict."""
 
-    cuts: Sequence[Clause]  # false in this model, and true in every real solution
-    needless: Set[Lit]  # a hint: true in this model, and better tried false
-    distance: int  # a hint: how much would be left to mend without them
+    cuts: Sequence[Clause]  # false of this model, and true of every real solution
+    needless: Sequence[Lit] = ()  # a hint: true in this model, and better tried false
+    distance: int = 0  # a hint: how much would be left to mend without them
+
+
+Judge = Callable[[Model], Objection | None]
 
 
 class Formula:
     def __init__(self, deadline: Deadline | None = None) -> None:
         self.deadline = deadline or Deadline()
         self.certain: set[Lit] = {TRUE}  # known to hold without any search
-        self.lazy: list[Callable[[Model], Objection | None]] = []
+        self.lazy: list[Judge] = []
         self._last_bit = TRUE
+        self._units: list[Clause] = [(TRUE,)]
+        self._definitions: list[Clause] = []
         self._clauses: list[Clause] = []
-        self._choices: list[Sequence[Lit]] = []
-        self._sent: set[Lit] = set()
+        self._limits: list[Limit] = []
+        self.conditional = False  # inside `only_if`
 
     def bit(self) -> Lit:
         self._last_bit += 1
         return self._last_bit
 
-    def bits(self, count: int) -> Sequence[Lit]:
+    def bits(self, count: int) -> list[Lit]:
         self._last_bit += count
-        return range(self._last_bit - count + 1, self._last_bit + 1)
+        if self._last_bit > _MOST_BITS:
+            raise OutOfTime  # memory would run out first, and the verdict is the same
+        return list(range(self._last_bit - count + 1, self._last_bit + 1))
 
     def add(self, clause: Clause) -> None:
         """At least one of these holds."""
-        if TRUE in clause:
-            return
-        if FALSE in clause:
-            clause = [lit for lit in clause if lit != FALSE]
-        if len(clause) > 1:
-            self._clauses.append(clause)
+        if len(clause) == 1 and not self.conditional:
+            self.certain.add(clause[0])
+            self._units.append(clause)
         else:
-            self.certain.add(clause[0] if clause else FALSE)
+            self._clauses.append(clause)
 
     def extend(self, clauses: Iterable[Clause]) -> None:
-        """Adds clauses in bulk, and leaves their constants for the solver to fold."""
+        """Adds clauses in bulk. The solver folds their constants faster than Python could."""
         self._clauses.extend(clauses)
+
+    def define(self, clauses: Iterable[Clause]) -> None:
+        """Adds clauses that only give new bits their meaning, and so hold unconditionally."""
+        self._definitions.extend(clauses)
+
+    def at_most(self, lits: Sequence[Lit], most: int) -> None:
+        """A literal that is listed twice counts twice."""
+        if len(set(map(abs, lits))) < len(lits):
+            most -= lits.count(TRUE)
+            lits = self._distinct(lit for lit in lits if abs(lit) != TRUE)
+        if most < 0:
+            self.add((FALSE,))
+        elif most == 0:
+            for lit in lits:
+                self.add((-lit,))
+        elif most < len(lits):
+            self._limits.append((lits, most))
+
+    def at_most_in_each(self, groups: Iterable[Sequence[Lit]], most: int) -> None:
+        """`at_most` in bulk, for groups in which only constants repeat."""
+        self._limits.extend(zip(groups, repeat(most)))
+
+    def exactly(self, lits: Sequence[Lit], count: int) -> None:
+        self.at_most(lits, count)
+        if count == 1:
+            self.add(lits)
+        elif count:
+            self.at_most(list(map(neg, lits)), len(lits) - count)
+
+    def exactly_one_in_each(self, groups: Iterable[Sequence[Lit]]) -> None:
+        """For groups in which only constants repeat."""
+        listed = list(groups)
+        self.extend(listed)
+        self.at_most_in_each(listed, 1)
 
     def any_of(self, lits: Sequence[Lit]) -> Lit:
         """A literal that holds exactly if one of these does."""
-        if TRUE in lits:
+        certain = self.certain
+        if not certain.isdisjoint(lits):
             return TRUE
-        lits = [lit for lit in lits if lit != FALSE]
+        lits = [lit for lit in lits if -lit not in certain]
         if len(lits) <= 1:
             return lits[0] if lits else FALSE
         result = self.bit()
-        self._clauses.append([-result, *lits])
-        self._clauses += [(result, -lit) for lit in lits]
+        self._definitions.append([-result, *lits])
+        self._definitions += [(result, -lit) for lit in lits]
         return result
 
-    def exactly_one(self, lits: Sequence[Lit]) -> None:
-        # Encoded last: by then the clues have ruled out most of the options.
-        self._choices.append(lits)
+    def all_of(self, lits: Iterable[Lit]) -> Lit:
+        return -self.any_of([-lit for lit in lits])
 
-    def drain(self) -> Iterator[Clause]:
-        """The clauses that the solver hasn't had yet."""
-        for options in self._open_choices():
-            self.deadline.check()
-            self._clauses.append(options)
-            self._at_most_one(options)
-        clauses, self._clauses = self._clauses, []
-        units = self.certain - self._sent
-        self._sent |= units
+    @contextmanager
+    def only_if(self, switch: Lit) -> Iterator[None]:
+        """Whatever is required inside the block is required only where `switch` holds."""
+        outer = self._clauses, self._limits, self.lazy, self.conditional
+        self._clauses, self._limits, self.lazy, self.conditional = [], [], [], True
+        yield
+        clauses, limits, lazy = self._clauses, self._limits, self.lazy
+        self._clauses, self._limits, self.lazy, self.conditional = outer
+        self._clauses += [(-switch, *clause) for clause in clauses]
+        for lits, most in limits:
+            if most < len(lits):
+                # The switch turns on padding, which uses up the slack of a limit that never binds.
+                padding = self.bits(len(lits) - most)
+                self._clauses += zip(repeat(-switch), padding)
+                self._limits.append(([*lits, *padding], len(lits)))
+        self.lazy += [partial(_judge_if, switch, judge) for judge in lazy]
+
+    def drain(self) -> tuple[list[Clause], list[Limit]]:
+        """What the solver hasn't had yet. Units come first, so that it can fold the rest."""
         # The first clause declares every variable, so that a model has a value for each.
-        return chain([(TRUE, self._last_bit)], zip(sorted(units)), clauses)
+        clauses = [(TRUE, self._last_bit), *self._units, *self._clauses, *self._definitions]
+        limits = self._limits
+        self._units, self._clauses, self._definitions, self._limits = [], [], [], []
+        return clauses, limits
 
-    def _open_choices(self) -> list[Sequence[Lit]]:
-        """Settles the choices that need no search, and strikes dead options from the others."""
-        choices, self._choices = self._choices, []
-        certain = self.certain
-        for _ in range(_SETTLING_PASSES):
-            still_open: list[Sequence[Lit]] = []
-            for options in choices:
-                if not certain.isdisjoint(options):
-                    others = list(options)
-                    others.remove(min(certain.intersection(options)))
-                    certain.update([-lit for lit in others])
-                elif len(alive := [lit for lit in options if -lit not in certain]) > 1:
-                    still_open.append(alive)
-                else:
-                    self.add(alive)
-            choices = still_open
-        return choices
+    def _distinct(self, lits: Iterable[Lit]) -> list[Lit]:
+        """The solver's counters need each variable once, so a repeat gets a copy."""
+        found: dict[int, Lit] = {}
+        for lit in lits:
+            if abs(lit) in found:
+                copy = self.bit()
+                self._definitions += [(-copy, lit), (copy, -lit)]
+                found[copy] = copy
+            else:
+                found[abs(lit)] = lit
+        return list(found.values())
 
-    def _at_most_one(self, lits: Sequence[Lit]) -> None:
-        negated = [-lit for lit in lits]
-        while len(negated) > _MOST_IN_PAIRS:
-            # One new bit stands in for four options, which keeps the count of clauses linear.
-            group = self.bit()
-            self._clauses += combinations([*negated[:4], group], 2)
-            negated = [*negated[4:], -group]
-        self._clauses += combinations(negated, 2)
+
+def _judge_if(switch: Lit, judge: Judge, model: Model) -> Objection | None:
+    if switch in model and (objection := judge(model)):
+        return objection._replace(cuts=[(-switch, *cut) for cut in objection.cuts])
+    return None

@@ -1,68 +1,128 @@
-"""Constraints on a graph whose edges are chosen by the solver."""
+"""Connectedness on any graph."""
 
-from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial
-from itertools import combinations
-from typing import Generic, TypeVar
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
-from puzzles.sat.formula import Clause, Formula, Lit, Model, Objection
+from puzzles.sat.formula import TRUE, Formula, Lit, Model, Objection
 
 _Node = TypeVar("_Node", bound=Hashable)
 
-
-@dataclass(frozen=True)
-class Graph(Generic[_Node]):
-    edges: Mapping[_Node, Mapping[_Node, Lit]]  # both ends list an edge
-    used: Mapping[_Node, Lit]  # holds exactly if one of the node's edges does
+_LARGEST_EAGER_AREA = 24  # the clauses grow with the cube of the size
 
 
-def single_loop(formula: Formula, graph: Graph[_Node]) -> None:
-    """The chosen edges form one cycle. No edge at all is no cycle."""
-    for neighbours in graph.edges.values():
+def components(
+    nodes: Iterable[_Node], neighbours: Callable[[_Node], Iterable[_Node]]
+) -> Iterator[list[_Node]]:
+    """The connected parts of these nodes, in the order of their first ones."""
+    unseen = dict.fromkeys(nodes, True)
+    for root in list(unseen):
+        if unseen.pop(root, False):
+            part = [root]
+            for node in part:
+                part += [other for other in neighbours(node) if unseen.pop(other, False)]
+            yield part
+
+
+def spanning(
+    formula: Formula, nodes: Collection[_Node], edges: Iterable[tuple[_Node, _Node, Lit]]
+) -> None:
+    """The edges that hold join all the nodes."""
+    exits: dict[_Node, list[tuple[_Node, Lit]]] = {node: [] for node in nodes}
+    for one, other, lit in edges:
+        exits[one].append((other, lit))
+        exits[other].append((one, lit))
+
+    def judge(model: Model) -> Objection | None:
+        parts = list(
+            map(set, components(nodes, lambda x: (to for to, e in exits[x] if e in model)))
+        )
+        if len(parts) <= 1:
+            return None
+        cuts = [[e for node in part for to, e in exits[node] if to not in part] for part in parts]
+        return Objection(cuts, distance=len(parts))
+
+    if len(nodes) > 1:
+        formula.extend([lit for _, lit in own] for own in exits.values())
+        formula.lazy.append(judge)
+
+
+def area(
+    formula: Formula,
+    root: _Node,
+    size: int | None,
+    neighbours: Mapping[_Node, Sequence[_Node]],
+    allowed: Callable[[_Node], bool],
+) -> dict[_Node, Lit]:
+    """A connected area around a root, of any size if `None`: a literal for each node in reach.
+
+    The graph must have no cycle of odd length, as a grid has none.
+    """
+    rings, seen = [[root]], {root}
+    while rings[-1] and (size is None or len(rings) < size):
         formula.deadline.check()
-        edges = list(neighbours.values())
-        no_dead_end = [[*edges[:i], -edge, *edges[i + 1 :]] for i, edge in enumerate(edges)]
-        no_branch = combinations([-edge for edge in edges], 3)
-        formula.extend([*no_dead_end, *no_branch])
-    formula.add(list(graph.used.values()))
-    formula.lazy.append(partial(_one_component, formula, graph))
+        ring = dict.fromkeys(x for node in rings[-1] for x in neighbours[node] if x not in seen)
+        seen.update(ring)
+        rings.append(list(filter(allowed, ring)))
+    nodes = [node for ring in rings for node in ring]
+    members = dict(zip(nodes, [TRUE, *formula.bits(len(nodes) - 1)], strict=True))
+    if size is not None:
+        formula.exactly(list(members.values())[1:], size - 1)
+    if size is not None and size <= _LARGEST_EAGER_AREA:
+        _step_by_step(formula, members, rings, size, neighbours)
+    else:
+        attached(formula, members, [root], neighbours)
+    return members
 
 
-def _one_component(formula: Formula, graph: Graph[_Node], model: Model) -> Objection | None:
-    """Cuts every one of several loops: what uses a node in it and one outside must leave it."""
-    loops = list(_components(graph, model))
-    if len(loops) == 1:
-        return None
-    certain = formula.certain
-    # A node that is certainly used drops out of the clause, which makes the cut stronger.
-    witnesses = [
-        next((lit for lit in used if lit in certain), used[0])
-        for used in ([graph.used[node] for node in loop] for loop in loops)
-    ]
-    first, second, *_ = sorted(range(len(loops)), key=lambda i: witnesses[i] not in certain)
-    cuts: list[Clause] = []
-    needless: set[Lit] = set()
-    for index, loop in enumerate(loops):
-        inside = set(loop)
-        exits = [e for node in loop for to, e in graph.edges[node].items() if to not in inside]
-        cuts.append([-witnesses[index], -witnesses[second if index == first else first], *exits])
-        if witnesses[index] not in certain:
-            needless.update(e for node in loop for e in graph.edges[node].values() if e in model)
-            needless.update(graph.used[node] for node in loop)
-    needed = sum(lit in certain for lit in witnesses)
-    return Objection(cuts, needless, distance=max(needed - 1, 0))
+def attached(
+    formula: Formula,
+    members: Mapping[_Node, Lit],
+    roots: Collection[_Node],
+    neighbours: Mapping[_Node, Sequence[_Node]],
+) -> None:
+    """Every member that holds is joined to a root by others that do."""
+    formula.extend(
+        [-lit, *(members[other] for other in neighbours[node] if other in members)]
+        for node, lit in members.items()
+        if node not in roots
+    )
+
+    def judge(model: Model) -> Objection | None:
+        formula.deadline.check()
+        cuts: list[list[Lit]] = []
+        needless: list[Lit] = []
+        held = [node for node, lit in members.items() if lit in model]
+        for part in components(held, neighbours.__getitem__):
+            if not any(root in part for root in roots):
+                rim = {other for node in part for other in neighbours[node]}.difference(part)
+                gaps = sorted(members[node] for node in rim if node in members)
+                cuts += [[-members[node], *gaps] for node in part]
+                needless += [members[node] for node in part]
+        return Objection(cuts, needless) if cuts else None
+
+    formula.lazy.append(judge)
 
 
-def _components(graph: Graph[_Node], model: Model) -> Iterator[list[_Node]]:
-    seen: set[_Node] = set()
-    for root, used in graph.used.items():
-        if used in model and root not in seen:
-            seen.add(root)
-            component = [root]
-            for node in component:
-                for neighbour, edge in graph.edges[node].items():
-                    if edge in model and neighbour not in seen:
-                        seen.add(neighbour)
-                        component.append(neighbour)
-            yield component
+def _step_by_step(
+    formula: Formula,
+    members: Mapping[_Node, Lit],
+    rings: list[list[_Node]],
+    size: int,
+    neighbours: Mapping[_Node, Sequence[_Node]],
+) -> None:
+    """A member is at most `size - 1` steps from the root, each on a member."""
+    reached: dict[_Node, Lit] = {node: members[node] for ring in rings[:2] for node in ring}
+    for steps in range(2, size):
+        formula.deadline.check()
+        # On a grid, a path to a node is longer than the shortest by an even number of steps.
+        nodes = [node for ring in rings[2 + steps % 2 : steps + 1 : 2] for node in ring]
+        if steps >= size - 2:
+            lits = [members[node] for node in nodes]
+        else:
+            lits = formula.bits(len(nodes))
+            formula.extend((-lit, members[node]) for node, lit in zip(nodes, lits, strict=True))
+        formula.extend(
+            [-lit, *[reached[other] for other in neighbours[node] if other in reached]]
+            for node, lit in zip(nodes, lits, strict=True)
+        )
+        reached.update(zip(nodes, lits, strict=True))

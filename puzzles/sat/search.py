@@ -1,16 +1,23 @@
-"""The solver: Glucose, because python-sat can interrupt it."""
+"""The solver: Gluecard, which is Glucose with counting built in.
 
-import threading
-from itertools import islice
+python-sat's compiled module is called directly. Its Python wrapper would add a third to the cost
+of loading a clause, which is most of the work, and 60 ms to every start.
+"""
+
+from collections import deque
+from functools import partial
+from itertools import starmap
 from math import inf
 from typing import Self
 
-from pysat.solvers import Glucose4
+import pysolvers  # type: ignore[import-not-found, unused-ignore]
 
 from puzzles.sat.formula import Formula, Lit, Model, Objection
 
-_CLAUSES_AT_A_TIME = 20_000
-_CONFLICTS_AT_A_TIME = 10_000
+_AT_A_TIME = 20_000
+_CONFLICTS_AT_A_TIME = 2_000
+_PROPAGATIONS_AT_A_TIME = 1_000_000
+_ROUNDS_BEFORE_STEERING = 8
 
 
 class Search:
@@ -18,36 +25,29 @@ class Search:
 
     def __init__(self, formula: Formula) -> None:
         self._formula = formula
-        self._solver = Glucose4()
-        self._alarm: threading.Timer | None = None
+        self._solver = pysolvers.gluecard41_new()
+        self._rounds = 0
         self._best: list[Lit] = []
         self._best_distance = inf
 
     def __enter__(self) -> Self:
-        seconds = self._formula.deadline.seconds_left
-        if seconds < threading.TIMEOUT_MAX:
-            self._alarm = threading.Timer(seconds, self._solver.interrupt)
-            self._alarm.daemon = True
-            self._alarm.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm.join()  # it must not ring on a solver that has been freed
-        self._solver.delete()
+        pysolvers.gluecard41_del(self._solver)
 
     def model(self) -> Model | None:
         """A model that no lazy constraint objects to. `None` is a proof that there is none."""
         while self._satisfiable():
-            model = frozenset(self._solver.get_model())
+            model = frozenset(pysolvers.gluecard41_model(self._solver))
             objections = [found for judge in self._formula.lazy if (found := judge(model))]
-            self._steer(model, objections)
+            self._rounds += 1
+            if self._rounds > _ROUNDS_BEFORE_STEERING:
+                self._steer(model, objections)
             if not objections:
                 return model
             for objection in objections:
-                for cut in objection.cuts:
-                    self._formula.add(cut)
+                self._formula.extend(objection.cuts)
         return None
 
     def _steer(self, model: Model, objections: list[Objection]) -> None:
@@ -60,19 +60,27 @@ class Search:
             needless = {lit for objection in objections for lit in objection.needless}
             self._best = [*(model - needless), *(-lit for lit in needless)]
             self._best_distance = distance
-        self._solver.set_phases(self._best)
+        pysolvers.gluecard41_setphases(self._solver, self._best)
 
     def _satisfiable(self) -> bool:
-        deadline, add = self._formula.deadline, self._solver.add_clause
-        clauses = self._formula.drain()
-        while batch := list(islice(clauses, _CLAUSES_AT_A_TIME)):
+        solver, deadline = self._solver, self._formula.deadline
+        clauses, limits = self._formula.drain()
+        add, limit = (
+            partial(pysolvers.gluecard41_add_cl, solver),
+            partial(pysolvers.gluecard41_add_am, solver),
+        )
+        for start in range(0, len(clauses), _AT_A_TIME):
             deadline.check()
-            for clause in batch:
-                add(clause)
+            deque(map(add, clauses[start : start + _AT_A_TIME]), maxlen=0)
+        for start in range(0, len(limits), _AT_A_TIME):
+            deadline.check()
+            deque(starmap(limit, limits[start : start + _AT_A_TIME]), maxlen=0)
         while True:
+            # The search comes up for air, to look at the clock and to let Python hear Ctrl-C.
             deadline.check()
-            # Python hears Ctrl-C only between calls, so the search comes up for air.
-            self._solver.conf_budget(_CONFLICTS_AT_A_TIME)
-            answer: bool | None = self._solver.solve_limited(expect_interrupt=True)
+            pysolvers.gluecard41_cbudget(solver, _CONFLICTS_AT_A_TIME)
+            pysolvers.gluecard41_pbudget(solver, _PROPAGATIONS_AT_A_TIME)
+            # No assumptions, no signal handler of its own, and other threads may run meanwhile.
+            answer: bool | None = pysolvers.gluecard41_solve_lim(solver, (), 0, 1)
             if answer is not None:
                 return answer

@@ -102,3 +102,15 @@ def test_json_stays_valid_where_the_output_is_not_utf_8():
 
 def test_the_drawing_stays_legible_where_the_output_is_not_utf_8():
     assert "| +--+ |" in in_ascii("unique")
+
+
+def test_without_a_solution_the_clues_that_clash_are_shown_and_named(capsys):
+    assert main(["solve", "1" + "." * 7 + "1" + "." * 71 + "5"]) == 1
+    printed = capsys.readouterr().out
+    assert "║[1] .  .  .  .  .  .  . [1]║" in printed
+    assert "together:\n  1 in row 1, column 1\n  1 in row 1, column 9\n\n" in printed
+
+
+def test_a_clue_beside_the_grid_is_named_by_its_side(capsys):
+    assert main(["solve", "https://puzz.link/p?skyscrapers/2/2/1g1k"]) == 1
+    assert "1 at the top of column 1\n  1 at the bottom of column 1" in capsys.readouterr().out

@@ -4,7 +4,7 @@ from importlib import import_module
 
 def trust(genre):
     """A genre's sample, its bad grids and its brute-force checker."""
-    return import_module(f"tests.puzzles.trust.{genre}")
+    return import_module(f"tests.puzzles.trust.{genre.replace('-', '_')}")
 
 
 def toml(**keys):
@@ -12,8 +12,8 @@ def toml(**keys):
 
 
 def tokens(picture):
-    """A grid from rows of single characters, with slashes between the rows."""
-    return tuple(tuple(row) for row in picture.split("/"))
+    """A grid from rows with slashes between them. Longer tokens need spaces."""
+    return tuple(tuple(row.split() if " " in row else row) for row in picture.split("/"))
 
 
 def spaced(rows):

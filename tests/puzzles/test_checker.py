@@ -15,7 +15,11 @@ EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/*/puzzles/*.toml"))
 
 @pytest.mark.parametrize(
     ("name", "code"),
-    [("sudoku", ("534872691", "147259683")), ("letter-sudoku", ("EBOLNK", "NOKEBL"))],
+    [
+        ("sudoku", ("534872691", "147259683")),
+        ("letter-sudoku", ("EBOLNK", "NOKEBL")),
+        ("snake", ("OOXXXXO", "OXXXXOO")),
+    ],
 )
 def test_a_rulebooks_example_gives_the_code_printed_there(name, code):
     assert solve(load(CASES / f"{name}.toml")).code == code
@@ -33,6 +37,12 @@ def test_several_solutions_come_as_two_that_differ_and_without_a_code():
     first, second = outcome.solutions
     assert (outcome.verdict, outcome.code) == (Verdict.SEVERAL, None)
     assert first.tokens != second.tokens
+
+
+def test_a_rulebooks_kakuro_has_two_solutions_without_its_extra_rule():
+    puzzle = load(CASES / "kakuro-with-two-solutions.toml")
+    assert ("387", "432") in {puzzle.reading.code(puzzle, x) for x in solve(puzzle).solutions}
+    assert solve(puzzle).verdict is Verdict.SEVERAL
 
 
 def test_the_same_given_twice_in_a_row_leaves_no_solution():

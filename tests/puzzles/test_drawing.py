@@ -61,7 +61,7 @@ def test_circles_have_their_colours_and_the_loop_joins_the_centres():
 
 def test_thick_lines_follow_the_regions():
     svg = draw(parse(toml(genre="sudoku", size="2x2", regions=["a a", "b b"])))
-    thick = shapes(svg, "path")[1].get("d")
+    thick = shapes(svg, "path")[2].get("d")
     assert "M0 40L40 40" in thick
     assert "M40 0L40 40" not in thick
 
@@ -82,9 +82,51 @@ def test_symbols_that_look_like_markup_stay_text():
 def test_the_terminal_shows_outside_clues_around_the_solution():
     puzzle = parse(toml(genre="skyscrapers", size="2x2", top="2 .", right=". 2"))
     assert sketch(puzzle, solve(puzzle).solutions[0]) == [
-        "    2",
-        "  ╔══════╗",
-        "  ║ 1  2 ║",
-        "  ║ 2  1 ║ 2",
-        "  ╚══════╝",
+        "  2",
+        "╔══════╗",
+        "║ 1  2 ║",
+        "║ 2  1 ║ 2",
+        "╚══════╝",
     ]
+
+
+def cells_of(svg, attribute):
+    """The rectangles with this attribute: its value, by their row and column."""
+    marked = (x for x in shapes(svg, "rect") if attribute in x.attrib)
+    return {(float(x.get("y")) / CELL, float(x.get("x")) / CELL): x.get(attribute) for x in marked}
+
+
+def test_two_solutions_are_marked_where_they_differ():
+    puzzle = parse(toml(genre="masyu", grid=[". o . .", ". . . ."]))
+    one, other = solve(puzzle).solutions
+    assert set(cells_of(draw(puzzle, one, other=other), "data-differs")) == {
+        (0, 2),
+        (0, 3),
+        (1, 2),
+        (1, 3),
+    }
+    assert not cells_of(draw(puzzle, one), "data-differs")
+
+
+def test_regions_differ_where_their_shapes_do_and_not_their_labels():
+    puzzle = parse(toml(genre="shikaku", grid=["2 . 1", ". 2 1"]))
+    one, other = solve(puzzle).solutions
+    assert one.differences(other, puzzle) == {(0, 0), (0, 1), (1, 0), (1, 1)}
+
+
+def test_handles_lie_outside_the_clues_where_the_arrows_are():
+    puzzle = parse(toml(genre="skyscrapers", size="2x2", top="2 .", read=["column 2"]))
+    svg = draw(puzzle, handles=True)
+    handles = {(0, -1): "row 1", (1, -1): "row 2", (-2, 0): "column 1", (-2, 1): "column 2"}
+    assert cells_of(svg, "data-line") == handles
+    assert writing(svg)[-2, 1] == "A"
+    assert not cells_of(draw(puzzle), "data-line")
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_solved_picture_adds_to_the_empty_one(genre):
+    puzzle = parse(trust(genre).SAMPLE)
+    [solution] = solve(puzzle).solutions
+    empty, solved = (set(draw(puzzle, x).split("<")) for x in (None, solution))
+    assert empty < solved
+    assert len(sketch(puzzle, solution)) >= puzzle.grid.height + 2

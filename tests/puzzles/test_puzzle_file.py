@@ -114,6 +114,17 @@ def test_marked_lines_may_be_named_in_german():
         (skyscrapers(values="1 01 2 3"), "values: Heights are"),
         (skyscrapers(left="1 2 3"), "left: This side needs 4 entries"),
         (skyscrapers(left=". 5 . ."), 'left, clue 2: "5" can\'t stand here'),
+        (toml(genre="lits", size="4x4"), "regions: The regions are missing"),
+        (toml(genre="star-battle", regions=["ab", "ab"]), "stars: The number of stars"),
+        (toml(genre="star-battle", regions=["ab", "ab"], stars="two"), "stars: This must be"),
+        (toml(genre="battleships", size="4x4"), "fleet: The fleet is missing"),
+        (toml(genre="battleships", size="4x4", fleet="2 #.#"), 'fleet: "#.#" is not a piece'),
+        (toml(genre="kropki", size="3x3", between=["...", "..."]), "between: This needs 5 rows"),
+        (toml(genre="kropki", between=["o..", "...", "..."]), "between, row 1, column 1:"),
+        (toml(genre="heyawake", regions=["aa", "bb"], grid=["11", ".."]), "has a number already"),
+        (toml(genre="doppelblock", size="5x5", values="1-4"), "room for 3 numbers"),
+        (toml(genre="nurikabe", grid=["0.", ".."]), "a number from 1 up"),
+        ('genre = "kakuro"\ngrid = """\n# 3\\ #\n"""', "between two lines of '''"),
         (sudoku(size="36x36"), "size: The grid is 36×36. Sudoku can be from 2×2 to 25×25"),
         (toml(genre="masyu", size="999999x999999"), "to 100×100"),
         (toml(genre="masyu", grid=[".."] * 101), "to 100×100"),
@@ -163,7 +174,21 @@ def test_no_slip_of_the_finger_crashes_the_reader(genre, start, length, typed):
 _WORDS = st.text('0123ABox.- \n"²٣', max_size=9) | st.sampled_from(["2x2", "4x4", "1-4", "row 1"])
 _ITEMS = _WORDS | st.sampled_from([0, 1, -1, True, 1.5, [], ["1"], {}])
 _VALUES = _ITEMS | st.lists(_ITEMS, max_size=4)
-_KEYS = st.sampled_from(["genre", "grid", "size", "values", "regions", "top", "read", "url"])
+_KEYS = st.sampled_from(
+    [
+        "genre",
+        "grid",
+        "size",
+        "values",
+        "regions",
+        "top",
+        "read",
+        "url",
+        "between",
+        "stars",
+        "fleet",
+    ]
+)
 
 
 @SEEDED

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles import PuzzleError, load, parse, solve
+from puzzles import GENRES, PuzzleError, address, load, parse, solve
+from puzzles.formats.puzzlink.dialects import DIALECTS
 from tests.puzzles.helpers import toml, trust
 
 SITE = "https://puzz.link/p?"
@@ -15,8 +16,8 @@ SAMPLES = {
 }
 
 
-def clues(address):
-    return {clue.place: clue.value for clue in load(SITE + address).clues}
+def clues(url):
+    return {clue.place: clue.value for clue in load(SITE + url).clues}
 
 
 @pytest.mark.parametrize("genre", SAMPLES)
@@ -27,17 +28,22 @@ def test_an_address_gives_the_same_puzzle_as_its_file(genre):
 
 
 @pytest.mark.parametrize(
-    "address",
+    "url",
     [
         "http://pzv.jp/p.html?mashu/5/5/k009900i0",
         "https://pzprxs.vercel.app/p?masyu/5/5/k009900i0/",
         " puzz.link/p?pearl/5/5/k009900i0&fbclid=a/b ",
+        "<https://puzz.link/p?mashu/5/5/k0099\n00i0>",
+        "https://puzz.link/p?mashu/5/5/k009900i0%22",
+        "(https://puzz.link/p?mashu/5/5/k009900i0).",
+        "https%3A%2F%2Fpuzz.link%2Fp%3Fmashu%2F5%2F5%2Fk009900i0",
+        "https://puzz.link/p?mashu/5/5/k009900i0?utm_source=chat",
         "https://puzz.link/p?mashu_edit/5/5/k009900i0#top",
         "https://puzz.link/p?type=editor&mashu%2F5%2F5%2Fk009900i0",
     ],
 )
-def test_an_address_is_read_as_it_is_passed_around(address):
-    assert load(address) == load(SITE + SAMPLES["masyu"])
+def test_an_address_is_read_as_it_is_passed_around(url):
+    assert load(url) == load(SITE + SAMPLES["masyu"])
 
 
 def test_an_address_gives_columns_before_rows():
@@ -66,9 +72,16 @@ def test_a_file_cannot_contradict_its_address(keys, message):
 
 
 @pytest.mark.parametrize(
-    ("address", "message"),
+    ("url", "message"),
     [
-        (SITE + "nurikabe/2/2/1i", 'genre "nurikabe" is unknown'),
+        (SITE + "nurimisaki/2/2/1i", 'genre "nurimisaki" is unknown'),
+        (SITE + "yajilin-regions/2/2/00g", 'genre "yajilin-regions" is unknown'),
+        (SITE + "slither/f/2/2/j", '"f", which marks a variant'),
+        (SITE + "yajilin/ob/2/2/d", '"ob", which marks a variant'),
+        (SITE + "country/e/2/2/00g", '"e", which marks a variant'),
+        (SITE + "pentopia/t/2/2/j//p", '"t", which marks a variant'),
+        (SITE + "pentopia/2/2/j//z", '"z" can\'t be part'),
+        (SITE + "battleship/2/2/jj/1/22i", "not in one part"),
         (SITE + "mashu/f/5/5/k009900i0", '"f", which marks a variant'),
         (SITE + "mashu/v:/5/5/k009900i0", '"v:", which marks a variant'),
         (SITE + "mashu/5/5/k009900i00", "more than fits"),
@@ -78,15 +91,14 @@ def test_a_file_cannot_contradict_its_address(keys, message):
         (SITE + "mashu/5/5/k009900iz", '"z" can\'t be part'),
         (SITE + "mashu/5/5/k009…", "cut off"),
         (SITE + "sudoku/4/4/3h4...", "cut off"),
-        (SITE + "sudoku/4/4/.u", 'row 1, column 1: "?"'),
         (SITE + "sudoku/8/8/zzzj", "has the size 4, 6, 9"),
         (SITE + "mashu/500/500/0", "to 100×100"),
         ("https://puzz.link.example/p?mashu/5/5/k009900i0", "not a puzzle's address"),
     ],
 )
-def test_an_address_that_may_mean_something_else_is_refused(address, message):
+def test_an_address_that_may_mean_something_else_is_refused(url, message):
     with pytest.raises(PuzzleError) as caught:
-        load(address)
+        load(url)
     assert message in str(caught.value)
 
 
@@ -98,11 +110,106 @@ def test_an_address_that_ends_early_says_so(genre):
             load(SITE + whole[:end])
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(derandomize=True, database=None, deadline=None, max_examples=600)
 @given(
-    st.sampled_from(["", "mashu/", "mashu/2/3/", "sudoku/4/4/", "skyscrapers/2/2/"]),
+    st.sampled_from(
+        ["", "mashu/", "sudoku/4/4/", *(f"{x.names[0]}/2/2/" for x in DIALECTS.values())]
+    ),
     st.text("0124afghnvz-+./%&", max_size=9) | st.text(),
 )
 def test_no_address_crashes_the_reader(start, rest):
     with suppress(PuzzleError):
         load(SITE + start + rest)
+
+
+def test_every_genre_has_an_address():
+    assert set(DIALECTS) == set(GENRES)
+
+
+@pytest.mark.parametrize(
+    ("url", "keys"),
+    [
+        ("slither/3/2/.7a", {"grid": ["? 2 .", "0 . ."]}),
+        ("akari/3/2/.bg./", {"grid": ["# 1 .", ". . #"]}),
+        ("tapa/3/2/aj9.boacg", {"grid": ["13 1111 ?", "12? 2? ."]}),
+        ("yajilin/3/2/410.a3.710a", {"grid": ["1> # .", "?< 16v ."]}),
+        ("hitori/2/2/z-10@./", {"grid": ["35 36", "? ."]}),
+        ("shikaku/20/20/+190" + "z" * 19 + "y", {"grid": ["400" + " ." * 19] + [" ." * 20] * 19}),
+        ("kakuro/2/2/m.A3g4", {"grid": ["# 20\\ 3\\", "\\16 . .", "\\4 . #"]}),
+        ("nonogram/3/2/1g111h", {"size": "2x3", "top": "1 0 1", "left": ["1 1", "0"]}),
+        ("heyawake/2/2/o0g1", {"regions": ["a b", "a b"], "grid": [". .", ". 1"]}),
+        ("heyawake/2/2/g0g", {"regions": ["a a", "a a"], "between": [".|.", "...", "..."]}),
+        ("fillomino/2/2/3i08", {"grid": ["3 .", ". ."], "between": ["...", "..-", "..."]}),
+        ("kropki/2/2/b0", {"between": [".o.", "x..", "..."]}),
+        ("tentaisho/2/2/ga2", {"between": [".o.", "...", ".o."]}),
+        ("starbattle/2/2/1/o0", {"regions": ["a b", "a b"], "stars": 1}),
+        ("easyasabc/3/3/2/2q", {"size": "3x3", "values": "A-B", "top": "B . ."}),
+        (
+            "battleship/2/2/1i03h/2/21o/22s",
+            {"grid": ["~ <", ". ."], "top": "1 .", "fleet": "2 ##/#."},
+        ),
+        ("pentopia/2/2/9i//t", {"grid": ["^> .", ". ."], "pieces": "tetrominoes"}),
+        ("pentominous/3/2/0bci", {"grid": ["F Z #", ". . ."]}),
+        ("tents/2/2/h1gi2", {"grid": [". T", ". ."], "left": "1 ."}),
+        ("simpleloop/3/2/1g", {"grid": [". . .", ". # #"]}),
+        ("simpleloop/3/2/", {"size": "2x3"}),
+    ],
+)
+def test_an_address_and_a_file_spell_the_same_clues(url, keys):
+    linked = load(SITE + url)
+    typed = parse(toml(genre=linked.genre.id, **keys))
+    assert set(linked.clues) == set(typed.clues)
+    assert address(typed) == SITE + url
+
+
+@pytest.mark.parametrize(
+    ("url", "same"),
+    [
+        ("yajilin/b/2/2/41c", "yajirin/2/2/41c"),
+        ("hitori/2/2/1%12", "hitori/2/2/1@12"),
+        ("sudoku/4/4/.u", "sudoku/4/4/v"),
+        ("bag/2/2/3i", "cave/2/2/3i"),
+        ("lightup/2/2/j", "akari/2/2/j"),
+    ],
+)
+def test_a_look_or_an_alias_changes_nothing(url, same):
+    assert load(SITE + url) == load(SITE + same)
+
+
+def test_counts_at_the_far_side_are_written_at_the_near_one():
+    assert address(parse(toml(genre="tents", size="2x2", right="1 ."))) == SITE + "tents/2/2/h1gl"
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"genre": "sudoku", "size": "4x4", "values": "A-D"},
+        {"genre": "sudoku", "size": "8x8"},
+        {"genre": "sudoku", "regions": ["aaaa", "bbbb", "cccc", "dddd"]},
+        {"genre": "snake", "grid": ["1 .", ". ."]},
+        {"genre": "minesweeper", "size": "3x3", "mines": 2},
+        {"genre": "nonogram", "size": "2x2", "top": "1 1", "left": "1 ."},
+        {"genre": "kropki", "grid": ["1 .", ". ."]},
+        {"genre": "kakuro", "grid": ["# 3\\", "# ."], "values": "2-8"},
+        {"genre": "tents", "size": "2x2", "left": "1 .", "right": "0 ."},
+    ],
+)
+def test_a_puzzle_that_puzz_link_would_show_under_other_rules_has_no_address(keys):
+    assert address(parse(toml(**keys))) is None
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "heyawake/2/2/o0g1",
+        "kakuro/2/2/m.A3g4",
+        "battleship/2/2/1i03h/2/21o/33u8",
+        "starbattle/2/2/1/o0",
+        "tapa/2/2/ajhbq",
+        "nurikabe/5/4/-10y",
+    ],
+)
+def test_an_address_of_several_parts_says_so_wherever_it_is_cut(url):
+    for end in range(url.index("/"), len(url)):
+        with pytest.raises(PuzzleError, match="cut off"):
+            load(SITE + url[:end])

@@ -1,9 +1,14 @@
+from contextlib import nullcontext
 from itertools import combinations, product
 from random import Random
 
 import pytest
 
-from puzzles.sat import FALSE, TRUE, Deadline, Formula, Graph, OutOfTime, Search, fold, single_loop
+from puzzles.grid import Grid
+from puzzles.sat import FALSE, TRUE, Deadline, Formula, Links, OutOfTime, Plane, Search, graphs
+from puzzles.sat.flood import connected, single_loop
+from puzzles.sat.fold import fold
+from puzzles.sat.graphs import area, spanning
 
 
 def assignments(formula, bits):
@@ -32,26 +37,26 @@ def test_a_clause_without_a_chance_leaves_no_model(clause):
 def test_exactly_one_allows_each_option_alone(count):
     formula = Formula()
     bits = formula.bits(count)
-    formula.exactly_one(bits)
+    formula.exactly(bits, 1)
     assert assignments(formula, bits) == {tuple(a == b for b in bits) for a in bits}
 
 
-def test_choices_with_constants_negations_and_repeats_agree_with_a_truth_table():
-    for seed in range(300):
+def test_counts_with_constants_negations_repeats_and_switches_agree_with_a_truth_table():
+    for seed in range(600):
         random, formula = Random(seed), Formula()
-        bits = formula.bits(5)
+        bits = formula.bits(7)
         lits = [TRUE, FALSE, *bits, *(-bit for bit in bits)]
-        choices = [
-            random.choices(lits, k=random.randint(1, 4)) for _ in range(random.randint(1, 3))
-        ]
-        clause = random.choices(lits, k=random.randint(1, 2))
-        for choice in choices:
-            formula.exactly_one(choice)
-        formula.add(clause)
+        counts = []
+        for _ in range(random.randint(1, 4)):
+            group = random.choices(lits, k=random.randint(0, 7))
+            count, switch = random.randint(0, len(group) // 2 + 1), random.choice([None, *lits])
+            counts.append((group, count, switch or TRUE))
+            with formula.only_if(switch) if switch else nullcontext():
+                formula.exactly(group, count)
         expected = {
             tuple(lit > 0 for lit in true[1:])
             for true in product([TRUE], *((bit, -bit) for bit in bits))
-            if set(clause) & set(true) and all(sum(x in true for x in c) == 1 for c in choices)
+            if all(on not in true or sum(x in true for x in group) == n for group, n, on in counts)
         }
         assert assignments(formula, bits) == expected
 
@@ -67,7 +72,7 @@ def test_any_of_is_a_disjunction_and_folds_constants():
 def line_of_choices(formula, length, values):
     line = [{value: formula.bit() for value in values} for _ in range(length)]
     for cell in line:
-        formula.exactly_one(list(cell.values()))
+        formula.exactly(list(cell.values()), 1)
     return line, [bit for cell in line for bit in cell.values()]
 
 
@@ -95,13 +100,44 @@ def test_a_fold_that_nobody_requires_leaves_the_line_free():
     assert len(assignments(formula, bits)) == 27
 
 
-def test_single_loop_finds_every_cycle_of_a_complete_graph_and_no_pair_of_triangles():
+@pytest.mark.parametrize(("side", "cycles"), [(2, 1), (3, 13), (4, 213)])
+def test_single_loop_finds_every_cycle_of_a_square_grid(side, cycles):
     formula = Formula()
-    bits = {frozenset(pair): formula.bit() for pair in combinations(range(6), 2)}
-    edges = {a: {b: bits[frozenset((a, b))] for b in range(6) if b != a} for a in range(6)}
-    used = {node: formula.any_of(list(out.values())) for node, out in edges.items()}
-    single_loop(formula, Graph(edges, used))
-    assert len(assignments(formula, list(bits.values()))) == 20 + 45 + 72 + 60
+    bits = formula.bits(2 * side * (side - 1))
+    single_loop(formula, Links(bits, side, side), [FALSE] * side * side)
+    assert len(assignments(formula, bits)) == cycles
+
+
+def test_connected_allows_every_connected_set_and_the_empty_one():
+    formula = Formula()
+    connected(formula, Plane(bits := formula.bits(12), 4))
+    assert len(assignments(formula, bits)) == 1126 + 1
+
+
+def test_a_lazy_constraint_under_a_switch_binds_only_where_that_holds():
+    formula = Formula()
+    switch, *bits = formula.bits(5)
+    with formula.only_if(switch):
+        connected(formula, Plane(bits, 2))
+    assert len(assignments(formula, [switch, *bits])) == 16 + 14
+
+
+def test_spanning_allows_every_connected_graph():
+    formula = Formula()
+    edges = [(a, b, formula.bit()) for a, b in combinations(range(4), 2)]
+    spanning(formula, range(4), edges)
+    assert len(assignments(formula, [lit for _, _, lit in edges])) == 38
+
+
+@pytest.mark.parametrize("eager_up_to", [0, 99])
+@pytest.mark.parametrize(
+    ("size", "polyominoes"), [(1, 1), (2, 2), (3, 6), (4, 19), (5, 63), (6, 216)]
+)
+def test_an_area_takes_every_shape_of_its_size(monkeypatch, eager_up_to, size, polyominoes):
+    monkeypatch.setattr(graphs, "_LARGEST_EAGER_AREA", eager_up_to)
+    formula = Formula()
+    members = area(formula, (5, 5), size, Grid(11, 11).neighbours, lambda cell: cell > (5, 5))
+    assert len(assignments(formula, list(members.values()))) == polyominoes
 
 
 def test_a_search_that_cannot_end_is_stopped_and_not_taken_for_a_proof():

@@ -2,5 +2,6 @@
 
 A genre's module has a `SAMPLE` file with its `SOLUTION` and `CODE`; `BREAKS`, which has for each
 rule a file and a grid that breaks only that rule; and `random_case(random)`, which returns a small
-puzzle file and the set of all its solutions, found by brute force.
+puzzle file and all its solutions, found by brute force. `LAYOUT` names any rules that only shape
+the grid, so that no solution can break them alone. `plain` and `case` hold what they share.
 """

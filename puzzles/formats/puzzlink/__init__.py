@@ -1,0 +1,138 @@
+"""puzz.link addresses: `https://puzz.link/p?genre/columns/rows/clues`. None is ever opened.
+
+`codes` has the ways of packing clues into characters, `parts` says which places each packing
+fills, and `dialects` lists the parts of every genre. All three serve reading and writing alike.
+"""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from urllib.parse import unquote
+
+from puzzles.errors import PuzzleError, fault, quoted
+from puzzles.formats.draft import Draft, grid_within_limits
+from puzzles.formats.puzzlink.codes import KEY, Body, cut_off
+from puzzles.formats.puzzlink.dialects import DIALECTS, Dialect
+from puzzles.genres import GENRES
+from puzzles.grid import Outside, Side
+from puzzles.puzzle import BORDER, Puzzle
+from puzzles.shapes import orientations
+
+_LONGEST = 40_000
+_HOST = r"(?:www\.)?(?:puzz\.link|pzv\.jp|pzprxs(?:-[a-z0-9-]+)?\.vercel\.app)"
+_START = re.compile(rf"[\s<\"'(]*(?:https?(?::|%3A)|{_HOST}/)", re.IGNORECASE)
+_ADDRESS = re.compile(
+    rf"[<\"'(]*(?:https?://)?{_HOST}/p(?:\.html)?/?\?(?:[a-z_]+=[^&/]*&)*(?:m\+)?([^&#?]*)",
+    re.IGNORECASE,
+)
+_NEAR_SIDE = {Side.BOTTOM: Side.TOP, Side.RIGHT: Side.LEFT}
+
+
+def is_address(words: str) -> bool:
+    return bool(_START.match(words))
+
+
+def read_address(address: str) -> Draft:
+    joined = "".join(address.split())  # mail programs break long lines
+    try:
+        return _read(unquote(unquote(joined)))
+    except PuzzleError as error:
+        if "%" not in joined:
+            raise
+        try:
+            return _read(joined)  # in Hitori, a percent sign is a clue
+        except PuzzleError:
+            raise error from None
+
+
+def address(puzzle: Puzzle) -> str | None:
+    """The puzzle's address, or `None` where puzz.link can't express it under the same rules."""
+    dialect = DIALECTS.get(puzzle.genre.id)
+    if dialect is None:
+        return None
+    if dialect.two_sides:
+        puzzle = _with_clues_at_top_and_left(puzzle)
+    size = f"{puzzle.grid.width - dialect.margin}/{puzzle.grid.height - dialect.margin}"
+    try:
+        body = "".join(part.write(puzzle) for part in dialect.parts)
+        # Chat programs take punctuation at the end for part of the sentence.
+        written = f"https://puzz.link/p?{dialect.names[0]}/{size}/{body}" + "/" * body.endswith(
+            (".", "@")
+        )
+        back = read_address(written).puzzle()
+    except (LookupError, ValueError, PuzzleError):
+        return None
+    return written if _essence(back) == _essence(puzzle) else None
+
+
+def _read(address: str) -> Draft:
+    found = _ADDRESS.match(address) if len(address) <= _LONGEST else None
+    if not found:
+        raise fault(
+            KEY,
+            "Das ist keine Rätseladresse. Sie beginnt mit https://puzz.link/p? und hat "
+            f"höchstens {_LONGEST} Zeichen.",
+            "This is not a puzzle's address. It begins with https://puzz.link/p? and has "
+            f"at most {_LONGEST} characters.",
+        )
+    name, *parts = found[1].split("/")
+    id, dialect = _dialect(name)
+    if parts and parts[0] and set(parts[0]) <= set(dialect.harmless_flags):
+        del parts[0]
+    for part in parts[:2]:
+        if not part or part.endswith(("…", "...")):
+            raise cut_off()
+        if not re.fullmatch("[0-9]{1,6}", part):
+            raise fault(
+                KEY,
+                f"Statt der Größe steht dort {quoted(part)}, wohl für eine Variante. "
+                "Knobel prüft nur nach den üblichen Regeln.",
+                f"In place of the size it has {quoted(part)}, which marks a variant. "
+                "Knobel checks only by the standard rules.",
+            )
+    if len(parts) < 3:
+        raise cut_off()
+    width, height = (int(part) + dialect.margin for part in parts[:2])
+    draft = Draft(GENRES[id], grid_within_limits(GENRES[id], height, width, KEY), {}, key=KEY)
+    body = Body("/".join(parts[2:]))
+    for each in dialect.parts:
+        draft = each.read(body, draft)
+    body.finish()
+    return draft
+
+
+def _dialect(name: str) -> tuple[str, Dialect]:
+    if not name:
+        raise cut_off()
+    for id, dialect in DIALECTS.items():
+        if re.sub("_(edit|play)$", "", name.lower()) in dialect.names:
+            return id, dialect
+    raise fault(
+        KEY,
+        f"Die Rätselart {quoted(name)} ist unbekannt. `knobel genres` zeigt alle, die Knobel "
+        "prüft.",
+        f"The genre {quoted(name)} is unknown. `knobel genres` lists those that Knobel checks.",
+    )
+
+
+def _with_clues_at_top_and_left(puzzle: Puzzle) -> Puzzle:
+    clues = (
+        x._replace(place=Outside(_NEAR_SIDE.get(x.place.side, x.place.side), x.place.index))
+        if isinstance(x.place, Outside)
+        else x
+        for x in puzzle.clues
+    )
+    return replace(puzzle, clues=tuple(clues))
+
+
+def _essence(puzzle: Puzzle) -> object:
+    """All that bears on the solutions."""
+    return (
+        puzzle.grid,
+        {clue for clue in puzzle.clues if clue.value != BORDER},
+        set(puzzle.borders),
+        {frozenset(region.cells) for region in puzzle.regions},
+        set(puzzle.values),
+        Counter(orientations(piece) for piece in puzzle.pieces),
+        puzzle.amount,
+    )

@@ -1,0 +1,13 @@
+from puzzles.genres.genre import Genre
+from puzzles.layers.symbols import Digits
+from puzzles.readings.lines import MarkedLines, empty
+from puzzles.rules.sums import NoRepeatsInRuns, SumsOfRuns
+from puzzles.text import Text
+
+KAKURO = Genre(
+    "kakuro",
+    Text("Kreuzsummen", "Kakuro"),
+    layers=(Digits,),
+    rules=(NoRepeatsInRuns(), SumsOfRuns()),
+    readings=(MarkedLines((empty("", "ein graues Feld", "a grey cell"),)),),
+)

@@ -1,0 +1,15 @@
+from puzzles.genres.genre import Genre
+from puzzles.layers.regions import LetteredRegions
+from puzzles.readings.lines import MarkedLines, empty
+from puzzles.rules.regions import GivenBorders
+from puzzles.rules.tilings import EqualShapesApart, Pentominoes, ShapeLetters
+from puzzles.rules.walls import Walls
+from puzzles.text import Text
+
+PENTOMINOUS = Genre(
+    "pentominous",
+    Text("Pentomino-Zerlegung", "Pentominous"),
+    layers=(LetteredRegions,),
+    rules=(Pentominoes(), EqualShapesApart(), ShapeLetters(), Walls(), GivenBorders()),
+    readings=(MarkedLines((empty("-", "ein schwarzes Feld", "a black cell"),)),),
+)

@@ -1,0 +1,21 @@
+from puzzles.genres.genre import Genre
+from puzzles.layers.shading import Circles
+from puzzles.readings.lines import MarkedLines, empty, filled
+from puzzles.rules.badges import GivenCircles
+from puzzles.rules.shading import SHADED, UNSHADED, Connected, No2x2
+from puzzles.text import Text
+
+YIN_YANG = Genre(
+    "yin-yang",
+    Text("Yin Yang", "Yin-Yang"),
+    layers=(Circles,),
+    rules=(GivenCircles(), Connected(SHADED), Connected(UNSHADED), No2x2(SHADED), No2x2(UNSHADED)),
+    readings=(
+        MarkedLines(
+            (
+                filled("X", "einen schwarzen Kreis", "a black circle"),
+                empty("O", "einen weißen", "a white one"),
+            )
+        ),
+    ),
+)

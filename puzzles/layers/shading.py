@@ -1,0 +1,109 @@
+"""Cells that are filled or not: with ink, or with one kind of thing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from puzzles.drawing import glyphs
+from puzzles.drawing.canvas import Canvas, Pen
+from puzzles.grid import WAYS, Cell
+from puzzles.layers.layer import Layer
+from puzzles.puzzle import Puzzle
+from puzzles.sat import Formula, Lit, Plane
+from puzzles.solution import FILLED
+from puzzles.text import Text
+
+
+class Shading(Layer[Cell]):
+    says = Text("Schwärze einige Felder.", "Shade some cells.")
+    # What sentences call the filled cells and the others, after "die" and "the".
+    things: ClassVar[Text] = Text("Schwarzfelder", "shaded cells")
+    others: ClassVar[Text] = Text("weißen Felder", "unshaded cells")
+
+    def __init__(self, formula: Formula, puzzle: Puzzle, known: frozenset[Cell] | None) -> None:
+        super().__init__(formula, puzzle, known)
+        self.filled = Plane(self.bits, puzzle.grid.width)
+
+    def touching(self, cell: Cell) -> Iterable[Lit]:
+        return (self.filled[cell],)
+
+    @classmethod
+    def possible_marks(cls, puzzle: Puzzle) -> Sequence[Cell]:
+        return puzzle.grid.cells
+
+    @classmethod
+    def tokens(cls, puzzle: Puzzle, marks: frozenset[Cell]) -> dict[Cell, str]:
+        return dict.fromkeys(marks, FILLED)
+
+    @classmethod
+    def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[Cell]:
+        return frozenset(cell for cell, token in tokens.items() if token == FILLED)
+
+    @classmethod
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[Cell]) -> None:
+        for cell in sorted(marks):
+            cls._draw_one(canvas, cell)
+
+    _draw_one = staticmethod(glyphs.shade)
+
+
+def shading_of(puzzle: Puzzle) -> type[Shading]:
+    return next(layer for layer in puzzle.genre.layers if issubclass(layer, Shading))
+
+
+class Lamps(Shading):
+    says = Text("Setze Lampen in einige weiße Felder.", "Put lamps into some of the white cells.")
+    things = Text("Lampen", "lamps")
+    _draw_one = staticmethod(glyphs.lamp)
+
+
+class Stars(Shading):
+    says = Text("Setze Sterne in einige Felder.", "Put stars into some cells.")
+    things = Text("Sterne", "stars")
+    _draw_one = staticmethod(glyphs.star)
+
+
+class Tents(Shading):
+    says = Text("Stelle Zelte in einige leere Felder.", "Pitch tents in some of the empty cells.")
+    things = Text("Zelte", "tents")
+    _draw_one = staticmethod(glyphs.tent)
+
+
+class Mines(Shading):
+    says = Text(
+        "Setze in einige leere Felder je eine Mine.",
+        "Put one mine each into some of the empty cells.",
+    )
+    things = Text("Minen", "mines")
+    _draw_one = staticmethod(glyphs.mine)
+
+
+class Snake(Shading):
+    says = Text(
+        "Schwärze die Felder, auf denen eine Schlange liegt.",
+        "Shade the cells on which a snake lies.",
+    )
+    things = Text("Schlangenfelder", "snake's cells")
+
+
+class Ships(Shading):
+    says = Text("Zeichne Schiffe in das Gitter.", "Draw ships into the grid.")
+    things = Text("Schiffsfelder", "ship cells")
+
+    @classmethod
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[Cell]) -> None:
+        for cell in sorted(marks):
+            glyphs.hull(canvas, cell, [way for way in WAYS if cell.step(way) in marks], Pen.PENCIL)
+
+
+class Circles(Shading):
+    says = Text(
+        "Zeichne in jedes leere Feld einen schwarzen oder einen weißen Kreis.",
+        "Draw a black or a white circle in every empty cell.",
+    )
+    things = Text("schwarzen Kreise", "black circles")
+    others = Text("weißen Kreise", "white circles")
+
+    @classmethod
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[Cell]) -> None:
+        for cell in puzzle.grid.cells:
+            glyphs.circle(canvas, cell, cell in marks, Pen.PENCIL)

@@ -1,0 +1,60 @@
+"""Black triangles that each fill half of a cell."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from puzzles.drawing.canvas import SHADE, Canvas, Level
+from puzzles.grid import Cell
+from puzzles.layers.layer import Layer
+from puzzles.puzzle import Puzzle
+from puzzles.sat import FALSE, Formula, Plane
+from puzzles.text import Text
+
+Triangle = tuple[Cell, str]
+
+# By the step towards the corner that the triangle fills.
+TRIANGLES = {(-1, -1): "◤", (-1, 1): "◥", (1, -1): "◣", (1, 1): "◢"}
+
+
+class Triangles(Layer[Triangle]):
+    says = Text(
+        "Schwärze in einigen weißen Feldern ein Dreieck, das von einer Ecke bis zur Diagonale "
+        "reicht.",
+        "In some of the white cells, shade a triangle that reaches from a corner to the diagonal.",
+    )
+
+    def __init__(self, formula: Formula, puzzle: Puzzle, known: frozenset[Triangle] | None) -> None:
+        super().__init__(formula, puzzle, known)
+        cells, count = puzzle.open_cells, len(puzzle.open_cells)
+        options = [self.bits[index::4] for index in range(4)]
+        options.append(
+            formula.bits(count) if known is None else [-max(x) for x in zip(*options, strict=True)]
+        )
+        formula.exactly_one_in_each(zip(*options, strict=True))
+        planes = []
+        for lits in options:
+            at = dict(zip(cells, lits, strict=True))
+            planes.append(Plane([at.get(x, FALSE) for x in puzzle.grid.cells], puzzle.grid.width))
+        self.white = planes.pop()  # a wall is not white
+        self.filling = dict(zip(TRIANGLES, planes, strict=True))
+        halved = (FALSE if x in puzzle.bare_cells else -self.white[x] for x in puzzle.grid.cells)
+        self.halved = Plane(list(halved), puzzle.grid.width)
+
+    @classmethod
+    def possible_marks(cls, puzzle: Puzzle) -> Sequence[Triangle]:
+        return list(product(puzzle.open_cells, TRIANGLES.values()))
+
+    @classmethod
+    def tokens(cls, puzzle: Puzzle, marks: frozenset[Triangle]) -> dict[Cell, str]:
+        return dict(marks)
+
+    @classmethod
+    def marks(cls, puzzle: Puzzle, tokens: Mapping[Cell, str]) -> frozenset[Triangle]:
+        return frozenset(cls.possible_marks(puzzle)).intersection(tokens.items())
+
+    @classmethod
+    def draw(cls, canvas: Canvas, puzzle: Puzzle, marks: frozenset[Triangle]) -> None:
+        corners = {token: corner for corner, token in TRIANGLES.items()}
+        for cell, token in sorted(marks):
+            y, x = (step / 2 for step in corners[token])
+            canvas.polygon(cell, [(x, y), (-x, y), (x, -y)], SHADE, Level.GROUND)

@@ -1,0 +1,38 @@
+"""What every reading offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from puzzles.grid import Grid, Outside
+from puzzles.puzzle import Puzzle
+from puzzles.solution import Solution
+from puzzles.text import Text
+
+
+class Arrow(NamedTuple):
+    letter: str
+    start: Outside
+
+
+@dataclass(frozen=True)
+class Reading(ABC):
+    examples: ClassVar[tuple[str, ...]]  # of what `read` may say
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        return ()
+
+    def understands(self, phrase: str) -> bool:
+        return phrase in self.examples
+
+    def chosen(self, phrases: Sequence[str], grid: Grid) -> "Reading":
+        """This reading as one puzzle asks for it, in phrases that it understands."""
+        return self
+
+    @abstractmethod
+    def sentence(self) -> Text: ...
+
+    @abstractmethod
+    def code(self, puzzle: Puzzle, solution: Solution) -> tuple[str, ...]: ...

@@ -1,0 +1,63 @@
+"""Rules about what a row or column may leave unshaded."""
+
+from itertools import pairwise
+
+from puzzles.board import Board
+from puzzles.layers.shading import Shading
+from puzzles.puzzle import UNKNOWN, Puzzle
+from puzzles.rules.numbers import number
+from puzzles.rules.rule import CellRule, RegionRule
+from puzzles.text import Text
+
+
+class NoRepeatsUnshaded(CellRule):
+    name = "no-repeats-unshaded"
+    says = Text(
+        "In keiner Zeile und keiner Spalte bleibt dieselbe Zahl zweimal ungeschwärzt.",
+        "No row and no column has the same number unshaded twice.",
+    )
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        if UNKNOWN not in self.clues(puzzle).values():
+            return self.says
+        return self.says + Text(
+            "Fragezeichen zählen dabei nicht.", "Question marks don't count for this."
+        )
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        return token if token == UNKNOWN else number(token)
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        return Text('eine Zahl, "?"', 'a number, "?"')
+
+    def encode(self, board: Board) -> None:
+        flat, width = board[Shading].filled.flat, board.grid.width
+        equal: dict[tuple[int, str], list[int]] = {}
+        for (row, column), value in self.clues(board.puzzle).items():
+            if value != UNKNOWN:
+                unshaded = -flat[row * width + column]
+                equal.setdefault((row, value), []).append(unshaded)
+                equal.setdefault((~column, value), []).append(unshaded)
+        board.formula.at_most_in_each((lits for lits in equal.values() if len(lits) > 1), 1)
+
+
+class NoRunOverTwoBorders(RegionRule):
+    name = "no-run-over-two-borders"
+    says = Text(
+        "Keine waagerechte oder senkrechte Folge weißer Felder überquert mehr als eine dicke "
+        "Linie.",
+        "No horizontal or vertical run of white cells crosses more than one thick line.",
+    )
+
+    def encode(self, board: Board) -> None:
+        shaded = board[Shading].filled
+        rows, columns = shaded.rows(), shaded.columns()
+        crossings: dict[int, list[int]] = {}
+        for (row, column), (other_row, _) in board.puzzle.borders:
+            if row == other_row:
+                crossings.setdefault(row, []).append(column)
+            else:
+                crossings.setdefault(~column, []).append(row)
+        for index, places in crossings.items():
+            line = rows[index] if index >= 0 else columns[~index]
+            board.formula.extend([line[a : b + 2] for a, b in pairwise(sorted(places))])

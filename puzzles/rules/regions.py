@@ -1,0 +1,209 @@
+"""Regions of free shape: around a centre, or of a size."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from puzzles.board import Board
+from puzzles.drawing import glyphs
+from puzzles.drawing.canvas import Canvas
+from puzzles.grid import Cell, Grid, Point
+from puzzles.layers.regions import Regions
+from puzzles.puzzle import UNKNOWN, Puzzle
+from puzzles.rules.badges import BLACK_CIRCLE, WHITE_CIRCLE
+from puzzles.rules.numbers import Numbered
+from puzzles.rules.rule import CellRule, EdgeRule, Rule
+from puzzles.rules.walls import InnerBorders
+from puzzles.sat import TRUE, Clause, Lit, Model, Objection
+from puzzles.sat.graphs import area, attached
+from puzzles.solution import Solution
+from puzzles.text import Text
+
+_CENTRE = WHITE_CIRCLE.tokens[0]
+
+
+class GivenBorders(InnerBorders):
+    name = "given-borders"
+    says = Text(
+        "Eine dicke Linie trennt zwei verschiedene Gebiete.",
+        "A thick line lies between two different regions.",
+    )
+    blank = None
+
+    def encode(self, board: Board) -> None:
+        for place in self.clues(board.puzzle):
+            board.formula.add([-board[Regions].joined.between(*place.cells)])
+
+
+class SymmetricAboutCentres(EdgeRule):
+    name = "symmetric-about-centres"
+    says = Text(
+        "Jedes Gebiet enthält genau einen Kreis und sieht genauso aus, wenn man es um diesen Kreis "
+        "um 180 Grad dreht. Keine Grenze läuft durch einen Kreis.",
+        "Every region holds exactly one circle, and looks the same when it is turned by 180 "
+        "degrees about that circle. No border runs through a circle.",
+    )
+    blank = _CENTRE
+
+    def places(self, grid: Grid) -> Sequence[Point]:
+        return grid.points
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        return _CENTRE if WHITE_CIRCLE.read(token) or BLACK_CIRCLE.read(token) else None
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        return WHITE_CIRCLE.spelling
+
+    def encode(self, board: Board) -> None:
+        formula, neighbours, centres = (
+            board.formula,
+            board.grid.neighbours,
+            self.clues(board.puzzle),
+        )
+        options: dict[Cell, list[Lit]] = {cell: [] for cell in board.puzzle.open_cells}
+        free = set(options).difference(cell for centre in centres for cell in centre.cells)
+        for centre in centres:
+            formula.deadline.check()
+            members, reached = dict.fromkeys(centre.cells, TRUE), list(centre.cells)
+            for cell in reached:
+                for other in neighbours[cell]:
+                    mirrored = Cell(centre.row - other.row, centre.column - other.column)
+                    if other not in members and other in free and mirrored in free:
+                        members[other] = members[mirrored] = formula.bit()
+                        reached.append(other)
+            for cell, lit in members.items():
+                options.setdefault(cell, [TRUE]).append(lit)  # a wall is taken already
+            board[Regions].outline(members)
+            attached(formula, members, centre.cells, neighbours)
+        formula.exactly_one_in_each(options.values())
+
+    def draw(self, canvas: Canvas, place: Point, value: str) -> None:
+        glyphs.circle(canvas, place, black=False, radius=0.19)
+
+
+class GivenSizes(Numbered[Cell], CellRule):
+    name = "given-sizes"
+    says = Text(
+        "Die schon gedruckten Zahlen gehören zur Lösung. Ein Gebiet darf mehrere davon enthalten "
+        "oder gar keine.",
+        "The numbers that are already printed are part of the solution. A region may hold several "
+        "of them, or none.",
+    )
+    least = 1
+    settles_its_cell = True
+
+    def encode(self, board: Board) -> None:
+        board.once(_sizes)
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
+        return solution[place]
+
+
+class EqualSizesApart(Rule):
+    """Regions with a given are kept apart from the start, and the others as they turn up."""
+
+    name = "equal-sizes-apart"
+    builds_on = GivenSizes.name
+    says = Text(
+        "Gebiete derselben Größe berühren einander höchstens über Eck.",
+        "Regions of the same size touch each other at most at a corner.",
+    )
+
+    def encode(self, board: Board) -> None:
+        formula, regions = board.formula, board[Regions]
+        joined, sizes = regions.joined, _Sizes(board)
+        for (cell, size), members in board.once(_sizes).items():
+            formula.deadline.check()
+            sized = sizes.lit(cell, size)
+            formula.extend((-member, sized) for member in members)
+        for cell in board.grid.cells:
+            formula.add([sizes.lit(cell, 1), *joined.star(cell)])
+        formula.extend(sizes.take())
+        formula.at_most_in_each((list(own.values()) for own in sizes.known.values()), 1)
+        for (top, bottom, _), (left, right, _) in zip(
+            joined.across.windows((0, 0), (1, 0), (0, 1)),
+            joined.down.windows((0, 0), (0, 1), (1, 0)),
+            strict=True,
+        ):
+            formula.extend(_no_loose_end([top, bottom, left, right]))
+        formula.lazy.append(partial(_judge, board, sizes))
+
+
+class _Sizes:
+    """For a cell and a size, a literal that holds if its region has that size. Made on demand."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._clauses: list[Clause] = []
+        self.known: dict[Cell, dict[int, Lit]] = {cell: {} for cell in board.grid.cells}
+
+    def lit(self, cell: Cell, size: int) -> Lit:
+        if size not in self.known[cell]:
+            own = self.known[cell][size] = self._board.formula.bit()
+            for other in self._board.grid.neighbours[cell]:
+                if theirs := self.known[other].get(size):
+                    joined = self._board[Regions].joined.between(cell, other)
+                    self._clauses.append((-own, -theirs, joined))
+        return self.known[cell][size]
+
+    def take(self) -> list[Clause]:
+        """The clauses that keep the new literals apart."""
+        clauses, self._clauses = self._clauses, []
+        return clauses
+
+
+def _sizes(board: Board) -> dict[tuple[Cell, int], list[Lit]]:
+    """Lays a region around each given. For a cell and a size: the ways to get it from a given."""
+    clues = GivenSizes().clues(board.puzzle)
+    given = {cell: int(value) for cell, value in clues.items() if value != UNKNOWN}
+
+    def fits(size: int, cell: Cell) -> bool:
+        return given.get(cell, size) == size
+
+    found: dict[tuple[Cell, int], list[Lit]] = {}
+    for root, size in given.items():
+        members = area(board.formula, root, size, board.grid.neighbours, partial(fits, size))
+        board[Regions].outline(members)
+        for cell, lit in members.items():
+            found.setdefault((cell, size), []).append(lit)
+    return found
+
+
+def _no_loose_end(ring: list[Lit]) -> Iterator[Clause]:
+    """A ring of joins can't have just one border in it."""
+    for index, join in enumerate(ring):
+        yield [join, *(-other for other in ring[:index] + ring[index + 1 :])]
+
+
+def _judge(board: Board, sizes: _Sizes, model: Model) -> Objection | None:
+    regions, neighbours = board[Regions], board.grid.neighbours
+    between, marks = regions.joined.between, regions.decode(model)
+    areas = regions.areas(board.puzzle, marks)
+    at = {cell: index for index, cells in enumerate(areas) for cell in cells}
+    cuts: list[Clause] = []
+    clashing: set[int] = set()
+    for a, b in board.grid.segments:
+        if at[a] != at[b]:
+            if len(areas[at[a]]) == len(areas[at[b]]):
+                clashing |= {at[a], at[b]}
+        elif (a, b) not in marks:
+            cuts.append([between(a, b), *(-lit for lit in _path(board, model, a, b))])
+    for index in sorted(clashing):
+        cells, exact = areas[index], board.formula.bit()
+        links = {between(cell, other) for cell in cells for other in neighbours[cell]}
+        cuts.append([exact, *(-lit if lit in model else lit for lit in sorted(links))])
+        cuts += [(-exact, sizes.lit(cell, len(cells))) for cell in cells]
+    return Objection(cuts + sizes.take(), distance=len(clashing)) if cuts else None
+
+
+def _path(board: Board, model: Model, start: Cell, end: Cell) -> list[Lit]:
+    """The joins of a shortest way between two cells of one region."""
+    between, reached = board[Regions].joined.between, [start]
+    ways: dict[Cell, list[Lit]] = {start: []}
+    for cell in reached:
+        for other in board.grid.neighbours[cell]:
+            if other not in ways and (join := between(cell, other)) in model:
+                ways[other] = [*ways[cell], join]
+                reached.append(other)
+        if end in ways:
+            break
+    return ways[end]

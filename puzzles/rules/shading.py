@@ -1,0 +1,146 @@
+"""Rules about the shape of what is filled, and of what is left."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from puzzles.board import Board
+from puzzles.grid import SQUARE, WAYS
+from puzzles.layers.shading import Shading, shading_of
+from puzzles.puzzle import Puzzle
+from puzzles.rules.rule import Rule
+from puzzles.sat import TRUE, Formula, Plane
+from puzzles.sat.flood import connected
+from puzzles.text import Text
+
+
+class Colour(StrEnum):
+    SHADED = "shaded"
+    UNSHADED = "unshaded"
+
+    def plane(self, board: Board) -> Plane:
+        return board[Shading].filled if self is SHADED else board.once(_unshaded)
+
+    def noun(self, puzzle: Puzzle) -> Text:
+        return shading_of(puzzle).things if self is SHADED else shading_of(puzzle).others
+
+
+SHADED, UNSHADED = Colour
+
+
+def _unshaded(board: Board) -> Plane:
+    return -board[Shading].filled
+
+
+class ShadingRule(Rule):
+    """Its sentence has `{}` for what the genre calls its filled cells."""
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        return self.says.about(SHADED.noun(puzzle))
+
+
+@dataclass(frozen=True)
+class _ColourRule(Rule):
+    colour: Colour
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        return self.says.about(self.colour.noun(puzzle))
+
+
+class Connected(_ColourRule):
+    says = Text(
+        "Die {} hängen alle waagerecht oder senkrecht zusammen.",
+        "The {} all hang together, horizontally or vertically.",
+    )
+
+    @property
+    def name(self) -> str:
+        return f"{self.colour}-connected"
+
+    def encode(self, board: Board) -> None:
+        formula, plane = board.formula, self.colour.plane(board)
+        gaps_apart = self.colour is UNSHADED and board.keeps(NoNeighbours())
+        connected(formula, plane, gaps_apart)
+        if gaps_apart:  # no cell is walled in; most cuts would be these
+            formula.extend(zip(*map(plane.shifted, WAYS), strict=True))
+        if self.colour is UNSHADED and board.keeps(Connected(SHADED)):
+            no_chessboard(formula, plane)
+            rim = plane.of(board.grid.rim)
+            changes = formula.bits(len(rim))  # of colour: with more than two, the colours cross
+            for change, one, other in zip(changes, rim, rim[1:] + rim[:1], strict=True):
+                formula.extend([(change, one, -other), (change, -one, other)])
+            formula.at_most(changes, 2)
+
+
+class No2x2(_ColourRule):
+    says = Text(
+        "Die {} füllen nirgends ein ganzes 2×2-Quadrat.", "The {} never fill a whole 2×2 square."
+    )
+
+    @property
+    def name(self) -> str:
+        return f"no-{self.colour}-2x2"
+
+    def encode(self, board: Board) -> None:
+        board.formula.extend((-self.colour.plane(board)).windows(*SQUARE))
+
+
+class NoNeighbours(ShadingRule):
+    name = "no-neighbours"
+    says = Text(
+        "Die {} dürfen einander höchstens über Eck berühren.",
+        "The {} may touch each other at a corner, but not along a side.",
+    )
+
+    def encode(self, board: Board) -> None:
+        empty, width = UNSHADED.plane(board), board.grid.width
+        board.formula.extend(empty.windows((0, 0), (0, 1)))
+        board.formula.extend(zip(empty.flat, empty.flat[width:], strict=False))
+
+
+class NoTouching(ShadingRule):
+    name = "no-touching"
+    says = Text(
+        "Die {} berühren einander nicht, auch nicht über Eck.",
+        "The {} don't touch each other, not even at a corner.",
+    )
+
+    def encode(self, board: Board) -> None:
+        board.formula.at_most_in_each(SHADED.plane(board).windows(*SQUARE), 1)
+
+
+class ReachTheFrame(ShadingRule):
+    name = "reach-the-frame"
+    says = Text(
+        "Die {} sind alle mit dem Rand des Gitters verbunden, waagerecht oder senkrecht über "
+        "ihresgleichen.",
+        "The {} are all joined to the edge of the grid, horizontally or vertically through their "
+        "own kind.",
+    )
+
+    def encode(self, board: Board) -> None:
+        connected(board.formula, SHADED.plane(board).framed(TRUE))
+        if board.keeps(Connected(UNSHADED)):
+            no_chessboard(board.formula, SHADED.plane(board))
+
+
+class Dominoes(ShadingRule):
+    name = "dominoes"
+    says = Text(
+        "Die {} bilden Paare: Jedes hat genau einen solchen Nachbarn, waagerecht oder senkrecht.",
+        "The {} come in pairs: each has exactly one such neighbour, horizontally or vertically.",
+    )
+
+    def encode(self, board: Board) -> None:
+        formula, filled, empty = board.formula, SHADED.plane(board), UNSHADED.plane(board)
+        formula.extend(zip(empty.flat, *map(filled.shifted, WAYS), strict=True))
+        formula.extend(empty.windows((0, 0), (0, 1), (0, 2)))
+        formula.extend(
+            zip(empty.flat, *(empty.flat[n * empty.width :] for n in (1, 2)), strict=False)
+        )
+        formula.at_most_in_each(filled.windows(*SQUARE), 2)
+
+
+def no_chessboard(formula: Formula, plane: Plane) -> None:
+    """No 2×2 square has two equal diagonals that differ from each other."""
+    for a, b, c, d in plane.windows(*SQUARE):
+        formula.extend(((-a, b, c, -d), (a, -b, -c, d)))

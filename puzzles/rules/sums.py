@@ -1,0 +1,141 @@
+"""Clues that add up numbers, none of which repeats."""
+
+import re
+from itertools import combinations, takewhile
+
+from puzzles.board import Board
+from puzzles.drawing import glyphs
+from puzzles.drawing.canvas import Canvas
+from puzzles.errors import fault
+from puzzles.grid import Cell, Outside
+from puzzles.layers.symbols import Symbols, noun
+from puzzles.puzzle import WALL, Puzzle
+from puzzles.rules.numbers import Numbered
+from puzzles.rules.rule import CellRule, OutsideRule, Rule
+from puzzles.rules.symbols import OncePerRowAndColumn, need_numbers
+from puzzles.sat.lines import subset_sum
+from puzzles.solution import FILLED, Solution
+from puzzles.text import Text
+
+_MOST_VALUES = 16  # every subset of them is listed
+_SUMMANDS = Text("Summanden", "Summands")
+
+
+class NoRepeatsInRuns(Rule):
+    name = "no-repeats-in-runs"
+    says = Text(
+        "In jeder waagerechten oder senkrechten Folge weißer Felder steht {} höchstens einmal.",
+        "Every horizontal or vertical run of white cells holds {} at most once.",
+    )
+
+    def sentence(self, puzzle: Puzzle) -> Text:
+        return self.says.about(noun(puzzle.values).each)
+
+    def encode(self, board: Board) -> None:
+        for cells in board.grid.stretches(board.puzzle.bare_cells):
+            board.formula.at_most_in_each(board[Symbols].places(cells), 1)
+
+
+class SumsOfRuns(CellRule):
+    name = "sums-of-runs"
+    builds_on = NoRepeatsInRuns.name
+    says = Text(
+        "Eine Zahl über der Diagonale ist die Summe der Folge rechts von ihr, eine Zahl unter der "
+        "Diagonale die der Folge darunter.",
+        "A number above a diagonal is the sum of the run to its right, and one below a diagonal is "
+        "that of the run beneath it.",
+    )
+    bare = True
+    blank = WALL
+
+    def prepare(self, puzzle: Puzzle) -> Puzzle:
+        need_numbers(puzzle, _SUMMANDS)
+        if len(puzzle.values) > _MOST_VALUES:
+            raise fault(
+                "values",
+                f"Gib höchstens {_MOST_VALUES} Zahlen an.",
+                f"Give at most {_MOST_VALUES} numbers.",
+            )
+        return puzzle
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        if not (found := re.fullmatch(r"#|([0-9]{0,4})\\([0-9]{0,4})", token)):
+            return None
+        return _spelt(*(int(total) if total else None for total in found.groups()))
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        return Text(
+            'senkrecht\\waagerecht wie "12\\7", "12\\" und "\\7", "#" für ein Feld ohne Summe',
+            'down\\across such as "12\\7", "12\\" and "\\7", "#" for a block without a sum',
+        )
+
+    def holds(self, board: Board, place: Cell, value: str) -> None:
+        formula, numbers = board.formula, list(map(int, board.puzzle.values))
+        for total, cells in zip(value.split("\\"), _runs_from(board.puzzle, place), strict=True):
+            if total:
+                used = formula.bits(len(numbers))
+                places = zip(used, board[Symbols].places(cells), strict=True)
+                formula.exactly_one_in_each([-lit, *lits] for lit, lits in places)
+                subset_sum(formula, dict(zip(numbers, used, strict=True)), int(total), [len(cells)])
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
+        runs = _runs_from(puzzle, place)
+        totals = (sum(int(solution[cell]) for cell in run) if run else None for run in runs)
+        return _spelt(*totals) if place in puzzle.bare_cells else None
+
+    def draw(self, canvas: Canvas, place: Cell, value: str) -> None:
+        down, _, across = value.strip(WALL).partition("\\")
+        glyphs.sums(canvas, place, down, across)
+
+
+class SumsBetweenBlocks(Numbered[Outside], OutsideRule):
+    name = "sums-between-blocks"
+    builds_on = OncePerRowAndColumn.name
+    says = Text(
+        "So bleiben in jeder Zeile und Spalte zwei Schwarzfelder. Eine Zahl am Rand ist die Summe "
+        "der Zahlen zwischen ihnen.",
+        "That leaves two shaded cells in each row and column. A number beside the grid is the sum "
+        "of the numbers between them.",
+    )
+
+    def prepare(self, puzzle: Puzzle) -> Puzzle:
+        need_numbers(puzzle, _SUMMANDS)
+        if len(puzzle.values) != (count := puzzle.grid.width - 2):
+            raise fault(
+                "values",
+                f"Neben den zwei Schwarzfeldern ist Platz für {count} Zahlen. Gib so viele an.",
+                f"Beside the two shaded cells there is room for {count} numbers. Give that many.",
+            )
+        return puzzle
+
+    def holds(self, board: Board, place: Outside, value: str) -> None:
+        formula, symbols, line = board.formula, board[Symbols], board.grid.seen_from(place)
+        blocks = [symbols.holds(cell, FILLED) for cell in line]
+        between = [
+            formula.all_of([formula.any_of(blocks[:index]), formula.any_of(blocks[index + 1 :])])
+            for index in range(len(line))
+        ]
+        added = dict(zip(map(int, board.puzzle.values), formula.bits(len(line) - 2), strict=True))
+        for counts, places in zip(added.values(), symbols.places(line), strict=True):
+            for here, inside in zip(places, between, strict=True):
+                formula.extend([(-here, -inside, counts), (-here, inside, -counts)])
+            formula.add([-counts, *places[1:-1]])
+        sizes = subset_sum(formula, added, int(value), range(len(line) - 1))
+        for (first, one), (last, other) in combinations(enumerate(blocks), 2):
+            formula.add([-one, -other, sizes[last - first - 1]])
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Outside) -> str | None:
+        parts = " ".join(solution[cell] for cell in puzzle.grid.seen_from(place)).split(FILLED)
+        return str(sum(map(int, parts[1].split()))) if len(parts) == 3 else None
+
+
+def _spelt(*totals: int | None) -> str:
+    spelt = "\\".join("" if total is None else str(total) for total in totals)
+    return WALL if spelt == "\\" else spelt
+
+
+def _runs_from(puzzle: Puzzle, cell: Cell) -> list[list[Cell]]:
+    """Down, and across."""
+    grid = puzzle.grid
+    rays = grid.columns[cell.column][cell.row + 1 :], grid.rows[cell.row][cell.column + 1 :]
+    return [list(takewhile(lambda x: x not in puzzle.bare_cells, ray)) for ray in rays]

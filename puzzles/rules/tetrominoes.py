@@ -1,0 +1,80 @@
+"""One shaded tetromino in each region."""
+
+from puzzles.board import Board
+from puzzles.grid import Cell
+from puzzles.layers.shading import Shading
+from puzzles.rules.rule import RegionRule
+from puzzles.rules.shading import SHADED, Connected, No2x2
+from puzzles.sat import Lit
+from puzzles.sat.graphs import spanning
+from puzzles.shapes import TETROMINOES, placements
+from puzzles.text import Text
+
+
+class TetrominoInEachRegion(RegionRule):
+    name = "tetromino-in-each-region"
+    says = Text(
+        "In jedem dick umrandeten Gebiet sind genau vier Felder schwarz. Sie hängen waagerecht "
+        "oder senkrecht zusammen und bilden so ein Tetromino.",
+        "Every outlined region has exactly four shaded cells. They hang together horizontally or "
+        "vertically, and so form a tetromino.",
+    )
+
+    def encode(self, board: Board) -> None:
+        board.once(_shapes)
+        if board.keeps(Connected(SHADED)):  # cuts between whole regions are far stronger
+            contacts = [(*pair, lit) for pair, lit in board.once(_contacts).items()]
+            spanning(board.formula, range(len(board.puzzle.regions)), contacts)
+
+
+class EqualTetrominoesApart(RegionRule):
+    name = "equal-tetrominoes-apart"
+    builds_on = TetrominoInEachRegion.name
+    says = Text(
+        "Tetrominos derselben Form berühren einander höchstens über Eck. Gedrehte und gespiegelte "
+        "Formen gelten als gleich.",
+        "Tetrominoes of the same shape touch each other at most at a corner. Turning or mirroring "
+        "doesn't change a shape.",
+    )
+
+    def encode(self, board: Board) -> None:
+        shapes = board.once(_shapes)
+        for (one, other), contact in board.once(_contacts).items():
+            pairs = zip(shapes[one], shapes[other], strict=True)
+            board.formula.extend([(-contact, -a, -b) for a, b in pairs])
+
+
+def _shapes(board: Board) -> list[list[Lit]]:
+    """Lays the tetrominoes. For each region and each shape: it is the one there."""
+    formula, puzzle, shaded = board.formula, board.puzzle, board[Shading].filled
+    shapes = [x for name, x in TETROMINOES.items() if name != "O" or not board.keeps(No2x2(SHADED))]
+    at = puzzle.region_at
+    inner = [{a, b} for a, b in puzzle.borders if at[a] == at[b]]
+    found = []
+    for region in puzzle.regions:
+        formula.deadline.check()
+        over: dict[Cell, list[Lit]] = {cell: [-shaded[cell]] for cell in region.cells}
+        found.append(formula.bits(len(shapes)))
+        groups = [found[-1]]
+        for shape, pieces in zip(found[-1], placements(shapes, region.cells), strict=True):
+            if inner:
+                pieces = [x for x in pieces if not any(border <= set(x) for border in inner)]
+            used = formula.bits(len(pieces))
+            groups.append([-shape, *used])
+            for piece, lit in zip(pieces, used, strict=True):
+                for cell in piece:
+                    over[cell].append(lit)
+        formula.exactly_one_in_each([*groups, *over.values()])
+        formula.exactly(shaded.of(region.cells), 4)
+    return found
+
+
+def _contacts(board: Board) -> dict[tuple[int, int], Lit]:
+    """For two regions that border each other: their shaded cells do."""
+    formula, at, shaded = board.formula, board.puzzle.region_at, board[Shading].filled
+    ways: dict[tuple[int, int], list[Lit]] = {}
+    for a, b in board.puzzle.borders:
+        if at[a] != at[b]:
+            pair = min(at[a], at[b]), max(at[a], at[b])
+            ways.setdefault(pair, []).append(formula.all_of(shaded.of((a, b))))
+    return {pair: formula.any_of(lits) for pair, lits in ways.items()}

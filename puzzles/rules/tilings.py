@@ -1,0 +1,157 @@
+"""Regions whose shapes come from a list: rectangles and pentominoes."""
+
+from collections.abc import Iterator
+from itertools import accumulate, chain
+
+from puzzles.board import Board
+from puzzles.drawing.canvas import Canvas
+from puzzles.drawing.stock import draw_stock
+from puzzles.grid import Cell, Grid
+from puzzles.layers.regions import Regions
+from puzzles.puzzle import UNKNOWN, Puzzle
+from puzzles.rules.numbers import Numbered
+from puzzles.rules.rule import CellRule, Rule
+from puzzles.sat import FALSE, Lit, OutOfTime
+from puzzles.shapes import PENTOMINOES, placements
+from puzzles.solution import Solution
+from puzzles.text import Text
+
+_MOST_COVERED_CELLS = 30_000_000  # by all possible rectangles together; about 1 GB
+
+
+class Rectangles(Numbered[Cell], CellRule):
+    name = "rectangles"
+    says = Text(
+        "Jedes Gebiet ist ein Rechteck mit genau einer Zahl. Sie gibt an, aus wie vielen Feldern "
+        "es besteht.",
+        "Every region is a rectangle with exactly one number, which tells how many cells it has.",
+    )
+    least = 1
+    settles_its_cell = True
+
+    def matters_in(self, puzzle: Puzzle) -> bool:
+        return True
+
+    def encode(self, board: Board) -> None:
+        grid, clues = board.grid, self.clues(board.puzzle)
+        # For each column, how many clues stand above each row.
+        above = [[0, *accumulate(map(clues.__contains__, column))] for column in grid.columns]
+        pieces, covered = [], 0
+        for cell, value in clues.items():
+            for piece in _rectangles(grid, above, cell, None if value == UNKNOWN else int(value)):
+                board.formula.deadline.check()
+                pieces.append(piece)
+                if (covered := covered + len(piece)) > _MOST_COVERED_CELLS:
+                    raise OutOfTime
+        board[Regions].tile(pieces)
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
+        return str(sum(row.count(solution[place]) for row in solution.tokens))
+
+
+def _rectangles(
+    grid: Grid, above: list[list[int]], cell: Cell, size: int | None
+) -> Iterator[list[Cell]]:
+    """Those of this size that hold this clue and no other."""
+    row, column = cell
+    for height in range(1, grid.height + 1):
+        if size is not None and size % height:
+            continue
+        for top in range(max(row - height + 1, 0), min(row, grid.height - height) + 1):
+            bottom, first, last = top + height, column, column
+            if above[column][bottom] - above[column][top] > 1:
+                continue
+            while first > 0 and above[first - 1][bottom] == above[first - 1][top]:
+                first -= 1
+            while last + 1 < grid.width and above[last + 1][bottom] == above[last + 1][top]:
+                last += 1
+            for width in range(1, last - first + 2) if size is None else [size // height]:
+                for left in range(
+                    max(first, column - width + 1), min(column, last - width + 1) + 1
+                ):
+                    yield [x for line in grid.rows[top:bottom] for x in line[left : left + width]]
+
+
+class Pentominoes(Rule):
+    name = "pentominoes"
+    says = Text(
+        "Jedes Gebiet ist ein Pentomino, besteht also aus fünf Feldern.",
+        "Every region is a pentomino, which means that it has five cells.",
+    )
+
+    def encode(self, board: Board) -> None:
+        board.once(_letters)
+
+    def illustrate(self, canvas: Canvas, puzzle: Puzzle) -> None:
+        draw_stock(canvas, list(PENTOMINOES.values()), afloat=False)
+
+
+class EqualShapesApart(Rule):
+    name = "equal-shapes-apart"
+    builds_on = Pentominoes.name
+    says = Text(
+        "Pentominos derselben Form berühren einander höchstens über Eck. Gedrehte und gespiegelte "
+        "Formen gelten als gleich.",
+        "Pentominoes of the same shape touch each other at most at a corner. Turning or mirroring "
+        "doesn't change a shape.",
+    )
+
+    def encode(self, board: Board) -> None:
+        regions = board[Regions]
+        for at in board.once(_letters).values():
+            board.formula.deadline.check()
+            board.formula.extend(
+                (-at[a], -at[b], joined)
+                for (a, b), joined in zip(regions.possible, regions.bits, strict=True)
+                if a in at and b in at
+            )
+
+
+class ShapeLetters(CellRule):
+    name = "shape-letters"
+    builds_on = Pentominoes.name
+    says = Text(
+        "Ein Buchstabe nennt die Form des Pentominos, in dem er steht. Ein Pentomino darf beliebig "
+        "viele Buchstaben enthalten.",
+        "A letter names the shape of the pentomino that it is in. A pentomino may hold any number "
+        "of letters.",
+    )
+    settles_its_cell = True
+
+    def read(self, puzzle: Puzzle, token: str) -> str | None:
+        return token.upper() if token.upper() in PENTOMINOES else None
+
+    def spelling(self, puzzle: Puzzle) -> Text:
+        letters = "".join(PENTOMINOES)
+        return Text(f"einen der Buchstaben {letters}", f"one of the letters {letters}")
+
+    def holds(self, board: Board, place: Cell, value: str) -> None:
+        board.formula.add([board.once(_letters)[value].get(place, FALSE)])
+
+    def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
+        return self.read(puzzle, solution[place])
+
+
+def _letters(board: Board) -> dict[str, dict[Cell, Lit]]:
+    """Tiles the grid. For each letter and each cell: that pentomino covers it."""
+    formula, cells = board.formula, board.puzzle.open_cells
+    if len(cells) % 5:  # a solver would have to try every tiling to see it
+        formula.add([FALSE])
+        return {letter: {} for letter in PENTOMINOES}
+    given = ShapeLetters().clues(board.puzzle) if board.keeps(ShapeLetters()) else {}
+    pieces: dict[str, list[list[Cell]]] = {}
+    for letter, shape in PENTOMINOES.items():
+        formula.deadline.check()
+        [pieces[letter]] = placements([shape], [x for x in cells if given.get(x, letter) == letter])
+    used = iter(board[Regions].tile(list(chain.from_iterable(pieces.values()))))
+    found = {}
+    for letter, own in pieces.items():
+        formula.deadline.check()
+        over: dict[Cell, list[Lit]] = {}
+        for piece, lit in zip(own, used, strict=False):
+            for cell in piece:
+                over.setdefault(cell, []).append(lit)
+        found[letter] = dict(zip(over, formula.bits(len(over)), strict=True))
+        formula.exactly_one_in_each([-found[letter][cell], *lits] for cell, lits in over.items())
+    formula.exactly_one_in_each([at[cell] for at in found.values() if cell in at] for cell in cells)
+    return found
