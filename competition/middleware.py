@@ -8,7 +8,9 @@ from django.shortcuts import render
 
 from competition.accounts import remember_browser
 from competition.api import errors
+from competition.models import SitePage
 from competition.refusals import Refused
+from competition.sessions import why_out_of_bounds
 
 _POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; "
@@ -38,12 +40,22 @@ class Pages:
             response.headers.setdefault("Content-Security-Policy", _POLICY)
         return response
 
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        refusal = why_out_of_bounds(request)
+        return self.process_exception(request, refusal) if refusal else None
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Refused):
-            return render(request, "refused.html", {"message": str(error)}, status=error.status)
-        return None
+        if not isinstance(error, Refused):
+            return None
+        if request.path.startswith("/api/"):
+            return errors.error(error.code, str(error), error.status)
+        return render(request, "refused.html", {"message": str(error)}, status=error.status)
 
 
 def site(request: HttpRequest) -> dict[str, object]:
     """A context processor."""
-    return {"mail_is_set_up": settings.MAIL_IS_SET_UP, "demo_logins": settings.DEMO_LOGINS}
+    return {
+        "mail_is_set_up": settings.MAIL_IS_SET_UP,
+        "demo_logins": settings.DEMO_LOGINS,
+        "site_pages": SitePage.objects.values_list("name", flat=True),
+    }

@@ -1,11 +1,12 @@
 """The standings as they are stored between the worker, which writes them, and the pages."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from statistics import median_low
 from typing import Any
 
 import scoring
@@ -63,6 +64,9 @@ class RoundTable:
     scale: scoring.Scale | None
     """None for a play-off."""
     scores: list[Score]
+    authors: list[str]
+    seconds: Mapping[str, list[int]]
+    """By puzzle: the soonest and the median time from a start to the right code."""
 
     @cached_property
     def solvers(self) -> dict[str, int]:
@@ -75,7 +79,7 @@ class RoundTable:
         return {puzzle: solved[puzzle] for puzzle in self.puzzles}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tables:
     digest: str = "empty"
     totals: list[Total] = field(default_factory=list)
@@ -114,12 +118,23 @@ def _dump_round(round: scoring.Round, standings: scoring.Standings) -> dict[str,
     scale = standings.scales.get(round.id)
     return {
         "puzzles": [puzzle.id for puzzle in round.puzzles if not puzzle.void],
+        "authors": sorted(round.authors),
+        "seconds": _seconds_to_solve(results.values()),
         "scale": scale and [scale.factor, scale.anchor, scale.place],
         "scores": [
             [user, place, *_dump_result(results[user])]
             for place, user in scoring.places(sorted(results), order)
         ],
     }
+
+
+def _seconds_to_solve(results: Iterable[scoring.Result]) -> dict[str, list[int]]:
+    seconds: defaultdict[str, list[int]] = defaultdict(list)
+    for result in results:
+        for mark in result.marks:
+            if mark.changed and mark.by_key is mark.credit is Credit.FULL:
+                seconds[mark.puzzle.id].append(int((mark.changed - result.started).total_seconds()))
+    return {id: [min(each), median_low(each)] for id, each in sorted(seconds.items())}
 
 
 def _dump_result(result: scoring.Result) -> list[object]:
@@ -159,4 +174,4 @@ def _load_round(stored: dict[str, Any], people: Mapping[str, Person]) -> RoundTa
         Score(people[user], place, Fraction(points), Fraction(bonus), seconds, letters)
         for user, place, points, bonus, seconds, letters in stored["scores"]
     ]
-    return RoundTable(stored["puzzles"], scale, scores)
+    return RoundTable(stored["puzzles"], scale, scores, stored["authors"], stored["seconds"])

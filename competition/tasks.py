@@ -1,19 +1,67 @@
 """Celery's messages, translated into service calls. Each is harmless when it runs twice."""
 
+import threading
+from collections.abc import Callable
+from functools import wraps
+
 from celery import shared_task
 from django.utils import timezone
 
-from competition.services import publishing
+from competition.services import appeals, chores, publishing, snapshots
+
+
+def _one_at_a_time(work: Callable[[], None]) -> Callable[[], None]:
+    """Drops a message while the last one is being worked on: the next beat sends another."""
+    busy = threading.Lock()
+
+    @wraps(work)
+    def guarded() -> None:
+        if busy.acquire(blocking=False):
+            try:
+                work()
+            finally:
+                busy.release()
+
+    return guarded
 
 
 @shared_task(name="knobel.keep_time")
+@_one_at_a_time
 def keep_time() -> None:
     """Runs every second, and finds in the database whatever is due."""
-    publishing.publish_due_rounds(timezone.now())
-    for contest in publishing.contests_with_stale_standings():
-        compute_standings.delay(contest)
+    now = timezone.now()
+    publishing.publish_due_rounds(now)
+    if chores.any_due():
+        prove_and_typeset.delay()
+    if snapshots.contests_with_stale_standings():
+        compute_standings.delay()
+    if snapshots.contests_with_stale_live_standings(now):
+        compute_live_standings.delay()
+    if appeals.mails_due(now).exists():
+        send_mails.delay()
 
 
 @shared_task(name="knobel.compute_standings")
-def compute_standings(contest: int) -> None:
-    publishing.compute_standings(contest)
+@_one_at_a_time
+def compute_standings() -> None:
+    for contest in snapshots.contests_with_stale_standings():
+        snapshots.compute_standings(contest)
+
+
+@shared_task(name="knobel.compute_live_standings")
+@_one_at_a_time
+def compute_live_standings() -> None:
+    for contest in snapshots.contests_with_stale_live_standings(timezone.now()):
+        snapshots.compute_live_standings(contest)
+
+
+@shared_task(name="knobel.prove_and_typeset")
+@_one_at_a_time
+def prove_and_typeset() -> None:
+    chores.work_off_in_child()
+
+
+@shared_task(name="knobel.send_mails")
+@_one_at_a_time
+def send_mails() -> None:
+    appeals.send_due_mails(timezone.now())

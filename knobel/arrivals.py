@@ -4,18 +4,22 @@ Under plain WSGI, a save that waits behind others at the deadline would be stamp
 """
 
 import asyncio
-import io
 import json
+import re
 import sys
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 from competition.arrival import ENVIRON_KEY
+from competition.folder import limits
 
 THREADS = 4  # each keeps a database connection
-LARGEST_BODY = 1024 * 1024
+LARGEST_BODY = 2 * 1024 * 1024
+LARGEST_UPLOAD = limits.UPLOAD_BYTES + LARGEST_BODY
+_TAKES_UPLOADS = re.compile(r"/organise/|/contests/[^/]+/console/")
 
 _Message = Mapping[str, Any]
 _Receive = Callable[[], Awaitable[_Message]]
@@ -36,14 +40,17 @@ class Arrivals:
     async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
         if scope["type"] != "http":
             return
+        most = LARGEST_UPLOAD if _TAKES_UPLOADS.match(scope["path"]) else LARGEST_BODY
         try:
-            if (body := await _body(scope, receive)) is None:
-                return
-            environ = _environ(scope, body) | {ENVIRON_KEY: datetime.now(UTC)}
-            loop = asyncio.get_running_loop()
-            status, headers, content = await loop.run_in_executor(self._pool, self._run, environ)
+            with SpooledTemporaryFile(LARGEST_BODY) as body:
+                if not await _receive_whole(scope, receive, body, most):
+                    return
+                environ = _environ(scope, body) | {ENVIRON_KEY: datetime.now(UTC)}
+                loop = asyncio.get_running_loop()
+                reply = await loop.run_in_executor(self._pool, self._run, environ)
         except _TooLarge:
-            status, headers, content = _too_large()
+            reply = _too_large(most)
+        status, headers, content = reply
         encoded = [
             (name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
         ]
@@ -60,24 +67,23 @@ class Arrivals:
             getattr(chunks, "close", lambda: None)()
 
 
-async def _body(scope: _Message, receive: _Receive) -> bytes | None:
-    """None if the sender hung up, since half a form must not be taken for a whole one."""
-    announced = dict(scope["headers"]).get(b"content-length", b"")
-    if announced.isdigit() and int(announced) > LARGEST_BODY:
-        raise _TooLarge
-    body = bytearray()
-    while True:
+async def _receive_whole(scope: _Message, receive: _Receive, body: IO[bytes], most: int) -> bool:
+    """False if the sender hung up, since half a form must not be taken for a whole one."""
+    header = dict(scope["headers"]).get(b"content-length", b"")
+    announced = int(header) if header.isdigit() else 0
+    while max(announced, body.tell()) <= most:
         message = await receive()
         if message["type"] != "http.request":
-            return None
-        body += message.get("body", b"")
-        if len(body) > LARGEST_BODY:
-            raise _TooLarge
-        if not message.get("more_body"):
-            return None if announced.isdigit() and len(body) < int(announced) else bytes(body)
+            return False
+        body.write(message.get("body", b""))
+        if not message.get("more_body") and body.tell() <= most:
+            return body.tell() >= announced
+    raise _TooLarge
 
 
-def _environ(scope: _Message, body: bytes) -> dict[str, Any]:
+def _environ(scope: _Message, body: IO[bytes]) -> dict[str, Any]:
+    length = body.tell()
+    body.seek(0)
     environ: dict[str, Any] = {}
     for raw_name, raw_value in scope["headers"]:
         if b"_" in raw_name:  # it could pose as a header that the proxy sets
@@ -93,20 +99,20 @@ def _environ(scope: _Message, body: bytes) -> dict[str, Any]:
         "PATH_INFO": scope["path"].encode().decode("latin-1"),
         "QUERY_STRING": scope["query_string"].decode("latin-1"),
         "CONTENT_TYPE": environ.get("HTTP_CONTENT_TYPE", ""),
-        "CONTENT_LENGTH": str(len(body)),
+        "CONTENT_LENGTH": str(length),
         "SERVER_NAME": host,
         "SERVER_PORT": str(port),
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
         "REMOTE_ADDR": (scope.get("client") or ("127.0.0.1",))[0],
         "wsgi.url_scheme": scope["scheme"],
-        "wsgi.input": io.BytesIO(body),
+        "wsgi.input": body,
         "wsgi.errors": sys.stderr,
     }
 
 
-def _too_large() -> _Reply:
+def _too_large(most: int) -> _Reply:
     error = {
         "error": "too-large",
-        "message": f"A request can have {LARGEST_BODY >> 20} MB at most.",
+        "message": f"A request can have {most >> 20} MB at most.",
     }
     return 413, [("Content-Type", "application/json")], json.dumps(error).encode()

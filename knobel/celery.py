@@ -14,10 +14,14 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "knobel.settings")
 # Sites that share a Redis must not take each other's tasks.
 _SITE = hashlib.sha256(str(settings.DATABASES["default"]["NAME"]).encode()).hexdigest()[:12]
 
+# Each kind of task runs once at a time, so there is always a thread left for scoring.
+_THREADS = 6
+
 app = Celery("knobel", broker=settings.BROKER_URL, include=["competition.tasks"])
 app.conf.update(
     task_ignore_result=True,
-    task_default_queue="scoring",
+    task_default_queue="knobel",
+    worker_prefetch_multiplier=0,
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_redirect_stdouts=False,
@@ -46,7 +50,8 @@ def run_worker() -> None:
             "--quiet",
             "worker",
             f"--hostname=knobel-{os.getpid()}@{socket.gethostname()}",
-            "--pool=solo",
+            "--pool=threads",
+            f"--concurrency={_THREADS}",
             "--without-mingle",
             "--without-gossip",
             "--without-heartbeat",
@@ -59,8 +64,8 @@ def start_embedded_worker() -> None:
     worker = app.WorkController(
         app=app,
         hostname="knobel@embedded",
-        pool="solo",
-        concurrency=1,
+        pool="threads",
+        concurrency=_THREADS,
         without_heartbeat=True,
         without_mingle=True,
         without_gossip=True,

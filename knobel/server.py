@@ -1,18 +1,19 @@
 """Serves the site with Granian."""
 
-import multiprocessing
-import os
 import threading
+import time
 from contextlib import suppress
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.db import connections
+from django.db import DatabaseError, InterfaceError, connections
 from django.urls import get_resolver
+from django.utils import timezone
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from competition.children import end_with_parent
 from knobel.arrivals import Arrivals
 
 CONNECTIONS = 16_384  # idle ones count too, and every open page has one
@@ -41,7 +42,8 @@ def application() -> Arrivals:
     """Runs once in each web process."""
     wsgi = get_wsgi_application()
     get_resolver().check()  # loads every view now, not during someone's first request
-    threading.Thread(target=_end_with_parent, name="orphan-watch", daemon=True).start()
+    end_with_parent()
+    threading.Thread(target=_keep_beating, name="heartbeat", daemon=True).start()
     if settings.EMBEDDED_WORKER:
         from knobel.celery import start_embedded_worker
 
@@ -49,11 +51,15 @@ def application() -> Arrivals:
     return Arrivals(wsgi)
 
 
-def _end_with_parent() -> None:
-    """Or else, after `kill -9` on `knobel serve`, this process would keep the port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _keep_beating() -> None:
+    from competition.services.uptime import BEAT, beat
+
+    while True:
+        try:
+            beat(timezone.now())
+        except (DatabaseError, InterfaceError):
+            connections.close_all()  # the gap that this leaves is the record of an outage
+        time.sleep(BEAT.total_seconds())
 
 
 def _allow_open_files() -> None:

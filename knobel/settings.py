@@ -33,6 +33,8 @@ if _site and _site.scheme == "https":  # Knobel speaks plain HTTP, so there is o
     ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https"
 
 ROOT_URLCONF = "knobel.urls"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # an uploaded list has a box to tick for each account
+DATA_UPLOAD_MAX_NUMBER_FILES = 200
 CSRF_FAILURE_VIEW = "competition.views.errors.stale_form"
 
 # Storage and background work

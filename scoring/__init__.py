@@ -19,7 +19,7 @@ from scoring.facts import (
 )
 from scoring.grading import Mark, Proposal, Result, grade
 from scoring.report import as_json
-from scoring.standings import Row, Scale, Standings, places, playoff_order, standings
+from scoring.standings import Row, Scale, Standings, places, playoff_order, standings, total
 
 __all__ = [
     "Attempt",
@@ -49,4 +49,5 @@ __all__ = [
     "places",
     "playoff_order",
     "standings",
+    "total",
 ]

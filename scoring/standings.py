@@ -115,6 +115,11 @@ def places(items: Iterable[_T], key: Callable[[_T], Any]) -> list[tuple[int, _T]
     return [(place, item) for place, group in _placed(_ties(items, key)) for item in group]
 
 
+def total(scaled: dict[str, Fraction], rounds_written: int, rules: Rules) -> Fraction:
+    """Someone's total, from their scaled scores by round."""
+    return _sum(scaled, rounds_written, rules).total
+
+
 def playoff_order(result: Result | None) -> tuple[Fraction, timedelta]:
     """More points first, then less time. Those without points are all level."""
     if result is None or not result.points:

@@ -1,4 +1,5 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import time_machine
@@ -7,7 +8,7 @@ from django.utils import timezone, translation
 from hypothesis import settings
 
 from competition import tasks
-from competition.services import accounts
+from competition.services import accounts, chores
 from competition.services.importing import import_contest
 from knobel.celery import app
 from tests.people import LOGIN_PASSWORD, Person
@@ -35,8 +36,9 @@ def clock():
 
 
 @pytest.fixture
-def worker():
-    """One beat of the worker's schedule."""
+def worker(monkeypatch):
+    """One beat of the worker's schedule. A thread stands in for its child process."""
+    monkeypatch.setattr(chores, "children", lambda **_: ThreadPoolExecutor(1))
     return tasks.keep_time
 
 

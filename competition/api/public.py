@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.cache import get_conditional_response
 from ninja import Query, Router, Schema
@@ -10,6 +11,7 @@ from ninja.responses import codes_4xx
 
 from competition.api.errors import Error
 from competition.api.schemas import Moment
+from competition.models import Contest
 from competition.queries import access, tables
 
 MOST_ROWS = 10_000
@@ -68,6 +70,7 @@ def standings(
 
 @router.get("/{slug}/pulse", response={200: Pulse, codes_4xx: Error})
 def pulse(request: HttpRequest, response: HttpResponse, slug: str) -> Pulse:
-    """`version` moves when there are new standings, or a deadline or the schedule has changed."""
+    """`version` moves when there are new standings or announcements, or a deadline has changed."""
     response["Cache-Control"] = "public, max-age=2"
-    return Pulse(now=timezone.now(), version=access.viewer(slug, None).contest.pulse)
+    # A draft's staff poll it too, and it gives away nothing but that the address is taken.
+    return Pulse(now=timezone.now(), version=get_object_or_404(Contest, slug=slug).pulse)

@@ -8,8 +8,7 @@ from competition.folder.problems import gettext_noop as _
 from puzzles import Text
 
 
-def check_booklets(folder: Folder, report: Report) -> None:
-    sound = not report.errors  # or typesetting would only repeat a puzzle file's fault
+def check_booklets(folder: Folder, report: Report, typeset: bool) -> None:
     if folder.instructions:
         try:
             pdf.verify(folder.instructions.content, "")
@@ -17,20 +16,24 @@ def check_booklets(folder: Folder, report: Report) -> None:
             report.invalid(place("instructions"), error)
     first_with: dict[str, str] = {}
     for round in folder.rounds:
-        _check_pdf(folder, round, report, sound)
+        _check_pdf(folder, round, report, typeset)
         if round.password:
             _check_password(round, first_with.setdefault(round.password, round.id), report)
 
 
-def encrypted_booklet(
-    folder: Folder, round: Round, password: str, *, printer_test: bool = False
-) -> bytes | None:
+def encrypted_booklet(folder: Folder, round: Round, printer_test: bool = False) -> bytes | None:
     """The round's own PDF or else one typeset from its puzzle files; None if it has neither."""
     if round.pdf:
-        return pdf.encrypt(round.pdf.content, password)
+        return pdf.encrypt(round.pdf.content, round.password, footer=_footer(folder))
     if not round.can_be_typeset:
         return None
-    return pdf.encrypt(_typeset(folder, round, printer_test), password)
+    return pdf.encrypt(_typeset(folder, round, printer_test), round.password)
+
+
+def _footer(folder: Folder) -> str:
+    if not folder.contact:
+        return ""
+    return f"Seite nicht erreichbar? Codes an / Site down? Mail your codes to: {folder.contact}"
 
 
 def _typeset(folder: Folder, round: Round, printer_test: bool = False) -> bytes:
@@ -42,17 +45,17 @@ def _typeset(folder: Folder, round: Round, printer_test: bool = False) -> bytes:
         if puzzle.file and not puzzle.void
     )
     title = round.title or Text(f"Runde {round.id}", f"Round {round.id}")
-    return typeset(Booklet(folder.title, title, pages, printer_test=printer_test))
+    return typeset(Booklet(folder.title, title, pages, _footer(folder), printer_test))
 
 
-def _check_pdf(folder: Folder, round: Round, report: Report, sound: bool) -> None:
+def _check_pdf(folder: Folder, round: Round, report: Report, typeset: bool) -> None:
     where = place(f"round {round.id}", "pdf")
     if round.pdf is None:
         if not round.can_be_typeset:
             report.note(
                 where, _("The booklet is missing. Add a PDF, or a file for every puzzle, in time.")
             )
-        elif sound:
+        elif typeset:
             try:
                 _typeset(folder, round)
             except puzzles.PuzzleError as error:

@@ -1,5 +1,6 @@
 """The two ways into a folder: enough to score it, or all that a contest day needs."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -7,32 +8,45 @@ from competition.folder.content import Folder, Round
 from competition.folder.contest_file import read_contest_file
 from competition.folder.problems import Report, place
 from competition.folder.problems import gettext_noop as _
-from competition.folder.proofs import Prover, prove, with_proved_keys
+from competition.folder.proofs import Prover, prove_all, with_proved_keys
 from competition.folder.records import read_records
 from competition.folder.schedule import check_ids, check_times
 from competition.folder.source import Source
 from scoring.display import short
 
 
-def read(source: Source, report: Report, prover: Prover = prove, *, pdfs: bool = False) -> Folder:
+def read(
+    source: Source,
+    report: Report,
+    provers: Callable[[Folder], Prover] = prove_all,
+    *,
+    pdfs: bool = False,
+) -> Folder:
     """The folder with its proved keys. Use it only if the report has no errors."""
     folder = read_contest_file(source, report, pdfs=pdfs)
     check_ids(folder, report)
     check_times(folder, report)
-    folder = with_proved_keys(folder, report, prover)
+    folder = with_proved_keys(folder, report, provers(folder))
     return replace(folder, records=read_records(source, folder, report))
 
 
-def check(source: Source, report: Report, prover: Prover = prove) -> Folder:
+def check(
+    source: Source,
+    report: Report,
+    provers: Callable[[Folder], Prover] = prove_all,
+    *,
+    typeset: bool = True,
+) -> Folder:
     """Like `read`, and also checks what does not bear on scores: totals, PDFs and passwords."""
     from competition.folder.booklets import check_booklets  # pikepdf is slow to load
 
-    folder = read(source, report, prover, pdfs=True)
+    folder = read(source, report, provers, pdfs=True)
     if not folder.rounds:
         report.warn(place(), _("The contest has no rounds yet."))
     for round in folder.rounds:
         _check_puzzles(round, report)
-    check_booklets(folder, report)
+    # After an error, typesetting would only repeat a puzzle file's fault.
+    check_booklets(folder, report, typeset and not report.errors)
     return folder
 
 

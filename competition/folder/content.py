@@ -20,6 +20,11 @@ class Publish(StrEnum):
     MANUAL = "manual"
 
 
+class AppealVerdict(StrEnum):
+    GRANTED = "granted"
+    REFUSED = "refused"
+
+
 @dataclass(frozen=True)
 class File:
     name: str
@@ -35,6 +40,7 @@ class Puzzle:
     type: str = ""
     void: bool = False
     file: File | None = None
+    overruled: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,7 @@ class Round:
     password: str = field(default="", repr=False)
     playoff: bool = False
     published: datetime | None = None
+    held: bool = False
 
     @property
     def timing(self) -> Timing:
@@ -102,6 +109,7 @@ class Answer:
     puzzle: str
     code: str
     at: datetime
+    by: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +123,60 @@ class Ruling:
     reason: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Appeal:
+    round: str
+    user: str
+    puzzle: str
+    reason: str
+    rules: str
+    at: datetime
+    verdict: AppealVerdict | None
+    response: str
+    by: str
+    decided: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    round: str
+    text: str
+    by: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    round: str
+    user: str
+    text: str
+    at: datetime
+    answer: str
+    answered: datetime | None
+    public: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    version: int
+    changes: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class LogEntry:
+    at: datetime
+    by: str
+    act: str
+    round: str
+    puzzle: str
+    about: str
+    before: str
+    """A JSON object with sorted keys, as is `after`."""
+    after: str
+    reason: str
+
+
 @dataclass(frozen=True)
 class Records:
     """The CSV files. Each field is named like its file, and each row's fields like its columns."""
@@ -124,6 +186,11 @@ class Records:
     extensions: tuple[Extension, ...] = ()
     answers: tuple[Answer, ...] = ()
     rulings: tuple[Ruling, ...] = ()
+    appeals: tuple[Appeal, ...] = ()
+    announcements: tuple[Announcement, ...] = ()
+    questions: tuple[Question, ...] = ()
+    versions: tuple[Version, ...] = ()
+    log: tuple[LogEntry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -144,6 +211,9 @@ class Folder:
     instructions: File | None = None
     downloads_open: datetime | None = None
     appeals_close: datetime | None = None
+    contact: str = ""
+    draft: bool = False
+    final: datetime | None = None
     rules: Rules = field(default_factory=Rules)
     records: Records = field(default_factory=Records)
 

@@ -59,6 +59,9 @@ def read_contest_file(source: Source, report: Report, *, pdfs: bool) -> Folder:
         instructions=top.get("instructions", reader.pdf, None),
         downloads_open=top.get("downloads_open", reader.moment, None),
         appeals_close=top.get("appeals_close", reader.moment, None),
+        contact=top.get("contact", values.email, ""),
+        draft=top.get("draft", values.flag, False),
+        final=top.get("final", reader.moment, None),
         rules=_rules(top.table("scoring")),
         rounds=tuple(map(reader.round, top.tables("round", "[[round]]", limits.ROUNDS))),
     )
@@ -116,6 +119,7 @@ class _Reader:
             password=table.get("password", values.password, ""),
             playoff=table.get("playoff", values.flag, False),
             published=table.get("published", self.moment, None),
+            held=table.get("held", values.flag, False),
             puzzles=tuple(map(self._puzzle, puzzles, points)),
         )
         table.refuse_unknown_keys()
@@ -134,12 +138,13 @@ class _Reader:
             type=table.get("type", lambda value: values.line(value, limits.ID), ""),
             void=table.get("void", values.flag, False),
             file=table.get("file", self._file, None),
+            overruled=table.get("overruled", values.flag, False),
         )
         if "code" in table and "halves" in table:
             table.report.error(table.where(), _('Give either "code" or "halves", not both.'))
         if not puzzle.void and not any(key in table for key in ("code", "halves", "file")):
             table.report.error(
-                table.where(), _('There is no key. Give "code", "halves" or "file".')
+                table.where(), _("There is no key. Give it a code or a puzzle file.")
             )
         table.refuse_unknown_keys()
         return puzzle

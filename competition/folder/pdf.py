@@ -14,11 +14,13 @@ def verify(content: bytes, password: str) -> None:
     _open(content, password).close()
 
 
-def encrypt(content: bytes, password: str) -> bytes:
+def encrypt(content: bytes, password: str, *, opened_by: str = "", footer: str = "") -> bytes:
     """The PDF under AES-256 with this password alone, however it was protected before."""
     encrypted = io.BytesIO()
-    with _open(content, password) as pdf:
+    with _open(content, password, opened_by) as pdf:
         try:
+            for page in pdf.pages if footer else ():
+                _stamp(pdf, page, footer)
             pdf.save(
                 encrypted,
                 encryption=pikepdf.Encryption(
@@ -32,8 +34,26 @@ def encrypt(content: bytes, password: str) -> bytes:
     return encrypted.getvalue()
 
 
-def _open(content: bytes, password: str) -> pikepdf.Pdf:
-    for tried in dict.fromkeys(("", password)):
+def _stamp(pdf: pikepdf.Pdf, page: pikepdf.Page, footer: str) -> None:
+    """A small line in the bottom margin, in a font that every reader has."""
+    left, bottom, right, top = map(float, page.cropbox)
+    width, height = abs(right - left), abs(top - bottom)
+    helvetica = pikepdf.Dictionary(
+        Type=pikepdf.Name.Font, Subtype=pikepdf.Name.Type1, BaseFont=pikepdf.Name.Helvetica
+    )
+    text = pikepdf.String(footer).unparse()
+    stamp = pdf.make_stream(
+        b"BT 0 g /F 7 Tf 36 18 Td " + text + b" Tj ET",
+        Type=pikepdf.Name.XObject,
+        Subtype=pikepdf.Name.Form,
+        BBox=[0, 0, *((height, width) if page.rotation % 180 else (width, height))],
+        Resources=pikepdf.Dictionary(Font=pikepdf.Dictionary(F=helvetica)),
+    )
+    page.add_overlay(stamp, None)
+
+
+def _open(content: bytes, *passwords: str) -> pikepdf.Pdf:
+    for tried in dict.fromkeys(("", *passwords)):
         try:
             pdf = pikepdf.open(io.BytesIO(content), password=tried)
             if not pdf.pages:
@@ -43,7 +63,7 @@ def _open(content: bytes, password: str) -> pikepdf.Pdf:
         except (pikepdf.PdfError, ValueError, RuntimeError):
             raise _damaged() from None
         return pdf
-    if password:
+    if any(passwords):
         raise Invalid(_("The password does not open this PDF. Correct it, or give a plain PDF."))
     raise Invalid(_("This PDF is encrypted, and there is no password that opens it."))
 

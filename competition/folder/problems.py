@@ -1,5 +1,6 @@
 """What is wrong with a folder. Messages stay templates, so that a page can translate them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -58,6 +59,17 @@ class Problem:
     severity: Severity
     where: str
     message: Message
+
+    @property
+    def rank(self) -> int:
+        """Errors first."""
+        return list(Severity).index(self.severity)
+
+    @property
+    def ids(self) -> tuple[str | None, str | None]:
+        """The round and the puzzle that `place` has named, if any."""
+        match = re.match(r"contest\.toml: round ([^, ]+)(?:, puzzle ([^, ]+))?", self.where)
+        return (match[1], match[2]) if match else (None, None)
 
     def __str__(self) -> str:
         return f"{self.severity}: {self.where}: {self.message}"

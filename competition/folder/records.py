@@ -1,42 +1,42 @@
 """Reads the CSV files, and checks each row against the contest and the other rows."""
 
-from collections.abc import Callable, Iterator, Mapping
-from datetime import datetime, timedelta
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+from zoneinfo import ZoneInfo
 
 from competition import countries
-from competition.folder import limits, times, values
+from competition.folder import limits
+from competition.folder.columns import SHEETS, read_rows
 from competition.folder.content import (
+    Announcement,
     Answer,
+    Appeal,
     Attempt,
     Extension,
     Folder,
+    LogEntry,
     Participant,
+    Question,
     Records,
     Ruling,
+    Version,
 )
 from competition.folder.problems import Invalid, Report, suggestion
 from competition.folder.problems import gettext_noop as _
-from competition.folder.sheets import Columns, read_sheet
-from competition.folder.source import Source
-from scoring import Credit
+from competition.folder.source import Memory, Source
+from puzzles import Text
 
 _Row = TypeVar("_Row")
-
-AUTO = "auto"
-SHEETS = {
-    "participants": Columns(("user", "name", "country", "official"), ("email", "disqualified")),
-    "attempts": Columns(("round", "user", "started"), ("done",)),
-    "extensions": Columns(("round", "user", "seconds"), ("since", "by", "reason")),
-    "answers": Columns(("round", "user", "puzzle", "code", "at")),
-    "rulings": Columns(("round", "user", "puzzle", "credit", "at"), ("by", "reason")),
-}
-_CREDITS: dict[str, Credit | None] = {**{credit.value: credit for credit in Credit}, AUTO: None}
 
 
 def read_records(source: Source, folder: Folder, report: Report) -> Records:
     return _Reader(source, folder, report).records()
+
+
+def read_participants(file: bytes, zone: ZoneInfo, report: Report) -> tuple[Participant, ...]:
+    """A list on its own, as it is uploaded."""
+    no_contest = Folder("", Text("", ""), zone)
+    return read_records(Memory({"participants.csv": file}), no_contest, report).participants
 
 
 class _Reader:
@@ -51,68 +51,59 @@ class _Reader:
         self._participants: dict[str, Participant] = {}
         self._attempts: dict[tuple[str, str], Attempt] = {}
         self._attempts_are_sound = True
-        # The caches make a million rows share a few strings.
-        self._cells: Mapping[str, Callable[[str], Any]] = {
-            "round": cache(values.identifier),
-            "puzzle": cache(values.identifier),
-            "user": cache(self._handle),
-            "name": lambda cell: values.line(cell, limits.NAME),
-            "country": cache(values.country),
-            "official": values.flag,
-            "disqualified": values.flag,
-            "email": lambda cell: values.line(cell, limits.EMAIL),
-            "started": self._moment,
-            "at": self._moment,
-            "done": self._moment_if_any,
-            "since": self._moment_if_any,
-            "seconds": _seconds,
-            "code": cache(lambda cell: values.text(cell, limits.CODE)),
-            "credit": values.choice(_CREDITS),
-            "by": lambda cell: values.line(cell, limits.HANDLE),
-            "reason": lambda cell: values.text(cell).strip(),
-        }
 
     def records(self) -> Records:
         self._warn_of_misnamed_files()
         for handle in self._folder.staff:
-            try:
-                self._handle(handle)
-            except Invalid as error:
-                self._report.invalid("contest.toml", error)
-        for where, participant in self._rows("participants", Participant):
+            self._check_spelling("contest.toml", handle)
+        for where, participant in self._rows(Participant):
             self._add_participant(where, participant)
         errors = self._report.errors
-        for where, attempt in self._rows("attempts", Attempt):
+        for where, attempt in self._rows(Attempt):
             self._add_attempt(where, attempt)
         # One broken start would otherwise be reported again for each of its saves.
         self._attempts_are_sound = self._report.errors == errors
-        return Records(
+        records = Records(
             participants=tuple(self._participants.values()),
             attempts=tuple(self._attempts.values()),
-            extensions=tuple(r for w, r in self._rows("extensions", Extension) if self._fits(w, r)),
-            answers=tuple(r for w, r in self._rows("answers", Answer) if self._fits(w, r)),
-            rulings=tuple(r for w, r in self._rows("rulings", Ruling) if self._fits(w, r)),
+            extensions=self._kept(Extension, self._fits),
+            answers=self._kept(Answer, self._fits),
+            rulings=self._kept(Ruling, self._fits),
+            appeals=self._kept(Appeal, self._fits),
+            announcements=self._kept(Announcement, self._has_its_round),
+            questions=self._kept(Question, self._has_its_round),
+            versions=self._kept(Version),
+            log=self._kept(LogEntry),
         )
+        self._check_repeats(records)
+        return records
 
-    def _rows(self, sheet: str, make: Callable[..., _Row]) -> Iterator[tuple[str, _Row]]:
-        if (name := self._files.get(f"{sheet}.csv")) is None:
-            return
-        try:
-            content = self._source.read(name, limits.SHEET_BYTES)
-        except Invalid as error:
-            self._report.invalid(name, error)
-            return
-        for line, cells in read_sheet(name, content, SHEETS[sheet], self._report):
-            fields = {}
-            for column, cell in cells.items():
-                try:
-                    fields[column] = self._cells[column](cell)
-                except Invalid as error:
-                    self._report.invalid(f"{name}:{line}: {column}", error)
-            if len(fields) == len(cells):
-                yield f"{name}:{line}", make(**fields)
+    def _kept(
+        self, kind: type[_Row], fits: Callable[[str, _Row], bool] = lambda where, row: True
+    ) -> tuple[_Row, ...]:
+        return tuple(row for where, row in self._rows(kind) if fits(where, row))
+
+    def _rows(self, kind: type[_Row]) -> Iterator[tuple[str, _Row]]:
+        if name := self._files.get(f"{SHEETS[kind]}.csv"):
+            try:
+                file = self._source.read(name, limits.SHEET_BYTES)
+            except Invalid as error:
+                self._report.invalid(name, error)
+            else:
+                yield from read_rows(kind, name, file, self._folder.timezone, self._report)
+
+    def _has_its_round(self, where: str, row: Announcement | Question) -> bool:
+        return not row.round or self._is_round(where, row.round)
+
+    def _check_repeats(self, records: Records) -> None:
+        if len({row.version for row in records.versions}) < len(records.versions):
+            self._report.error("versions.csv", _("A version is listed twice."))
+        waiting = [(row.round, row.user, row.puzzle) for row in records.appeals if not row.verdict]
+        if len(set(waiting)) < len(waiting):
+            self._report.error("appeals.csv", _("Someone has two open appeals for one puzzle."))
 
     def _add_participant(self, where: str, row: Participant) -> None:
+        self._check_spelling(where, row.user)
         if row.user in self._participants:
             self._report.error(where, _('"%(user)s" is listed twice.'), user=row.user)
         if row.country and not countries.code_of(row.country):
@@ -139,6 +130,7 @@ class _Reader:
                 where, _('"%(user)s" wrote round %(round)s, so this start is not scored.'), **names
             )
         if row.user not in self._participants:
+            self._check_spelling(where, row.user)
             self._report.warn(
                 where,
                 _('"%(user)s" is not in participants.csv, and counts as a guest.'),
@@ -147,7 +139,7 @@ class _Reader:
             self._participants[row.user] = Participant(row.user, row.user)
         self._attempts[row.round, row.user] = row
 
-    def _fits(self, where: str, row: Extension | Answer | Ruling) -> bool:
+    def _fits(self, where: str, row: Extension | Answer | Ruling | Appeal) -> bool:
         if not self._is_round(where, row.round):
             return False
         if not isinstance(row, Extension) and row.puzzle not in self._puzzles[row.round]:
@@ -181,28 +173,18 @@ class _Reader:
         return id in self._rounds
 
     def _warn_of_misnamed_files(self) -> None:
-        absent = [name for sheet in SHEETS if (name := f"{sheet}.csv") not in self._files]
+        known = {f"{sheet}.csv" for sheet in SHEETS.values()}
+        absent = sorted(known - set(self._files))
         for lower, name in self._files.items():
             hint = suggestion(lower, absent)
-            if hint.template and lower.removesuffix(".csv") not in SHEETS:
+            if hint.template and lower not in known and not lower.endswith((".pdf", ".toml")):
                 self._report.warn(name, _("This file is not read. %(hint)s"), hint=hint)
 
-    def _handle(self, cell: str) -> str:
-        handle = values.handle(cell)
+    def _check_spelling(self, where: str, handle: str) -> None:
         if (first := self._spellings.setdefault(handle.casefold(), handle)) != handle:
-            raise Invalid(
+            self._report.error(
+                where,
                 _('"%(one)s" and "%(other)s" differ only in letter case. Spell them alike.'),
                 one=handle,
                 other=first,
             )
-        return handle
-
-    def _moment(self, cell: str) -> datetime:
-        return times.moment(cell, self._folder.timezone)
-
-    def _moment_if_any(self, cell: str) -> datetime | None:
-        return self._moment(cell) if cell.strip() else None
-
-
-def _seconds(cell: str) -> timedelta:
-    return values.seconds(values.number(cell))

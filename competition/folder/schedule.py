@@ -57,6 +57,11 @@ def check_times(folder: Folder, report: Report) -> None:
             _("Appeals cannot close before the last round does, at %(time)s."),
             time=local(last),
         )
+    if folder.final and folder.final < last:
+        report.error(
+            place("final"),
+            _("Results cannot be final before the last round closes. Delete this key."),
+        )
     for round in timed:
         if round.playoff and round.closes <= last:
             report.error(

@@ -20,18 +20,21 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "'", "\t", "\r")
 _REWRITTEN_BY_SPREADSHEETS = re.compile(r"0\d+|\d{12,}|\d+([.,:/Ee-]\d+)+")
 
 
+csv.field_size_limit(limits.LOGGED)
+
+
 @dataclass(frozen=True)
 class Columns:
-    required: tuple[str, ...]
+    all: tuple[str, ...]
     optional: tuple[str, ...] = ()
 
     @property
-    def all(self) -> tuple[str, ...]:
-        return self.required + self.optional
+    def required(self) -> tuple[str, ...]:
+        return tuple(column for column in self.all if column not in self.optional)
 
 
 def read_sheet(
-    name: str, content: bytes, columns: Columns, report: Report
+    name: str, content: bytes, columns: Columns, report: Report, lines_added: int = 0
 ) -> Iterator[tuple[int, Mapping[str, str]]]:
     """Each row's line number and its cells by column. Faults go into the report."""
     try:
@@ -48,7 +51,9 @@ def read_sheet(
     if not _header_fits(name, header, columns, report):
         return
     positions = {column: header.index(column) for column in columns.all if column in header}
-    for line, cells in islice(_rows(name, text, delimiter, report), rows_above + 1, None):
+    for line, cells in islice(
+        _rows(name, text, delimiter, report, lines_added), rows_above + 1, None
+    ):
         if not any(cell.strip() for cell in cells):
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
@@ -79,13 +84,15 @@ def _as_text(cell: str, column: str) -> str:
     return f"'{cell}" if at_risk or cell.startswith(_FORMULA_STARTS) else cell
 
 
-def _rows(name: str, text: str, delimiter: str, report: Report) -> Iterator[tuple[int, list[str]]]:
+def _rows(
+    name: str, text: str, delimiter: str, report: Report, lines_added: int
+) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
-    line = 1
+    line = 1 - lines_added
     try:
         for cells in reader:
             yield line, cells
-            line = reader.line_num + 1
+            line = reader.line_num + 1 - lines_added
     except csv.Error as error:
         report.error(
             f"{name}:{line}",

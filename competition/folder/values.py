@@ -1,5 +1,6 @@
 """Single values of contest.toml and the CSV files. Each function raises `Invalid`."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Callable
@@ -94,6 +95,28 @@ def country(value: object) -> str:
     """The two-letter code where the country is known by code or name, else what was written."""
     written = line(value, limits.COUNTRY)
     return countries.code_of(written) or written
+
+
+def email(value: object) -> str:
+    written = line(value, limits.EMAIL)
+    if written and not re.fullmatch(r"[\w.+%'-]+@[\w-]+(\.[\w-]+)+", written, re.ASCII):
+        raise Invalid(_('"%(value)s" is not an e-mail address.'), value=written)
+    return written
+
+
+def json_object(value: object) -> str:
+    """In the one spelling that `canonical` gives."""
+    try:
+        parsed = json.loads(str(value).strip() or "{}", parse_constant=int, parse_float=str)
+        if isinstance(parsed, dict) and "\\u0000" not in (written := canonical(parsed)):
+            return text(written, limits.LOGGED)
+    except (ValueError, RecursionError):
+        pass
+    raise Invalid(_("This must be a JSON object."))
+
+
+def canonical(value: object) -> str:
+    return json.dumps(value, sort_keys=True, ensure_ascii=False)
 
 
 def flag(value: object) -> bool:

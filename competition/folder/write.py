@@ -1,5 +1,8 @@
 """A folder's content as files, which read back to the same content."""
 
+import io
+import zipfile
+from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -9,13 +12,12 @@ from zoneinfo import ZoneInfo
 
 import tomli_w
 
+from competition.folder.columns import AUTO, SHEETS, columns_of
 from competition.folder.content import FORMAT, File, Folder, Puzzle, Round
-from competition.folder.records import AUTO, SHEETS
 from competition.folder.sheets import write_sheet
 from competition.folder.source import CONTEST_FILE
 from puzzles import Text
 
-_COLUMN_ORDER = {"rulings": ("round", "user", "puzzle", "credit", "by", "at", "reason")}
 _MINUTE = timedelta(minutes=1)
 
 
@@ -25,24 +27,50 @@ def files(folder: Folder) -> dict[str, bytes]:
     for round in folder.rounds:
         named += [round.pdf, *(puzzle.file for puzzle in round.puzzles)]
     written.update((file.name, file.content) for file in named if file)
-    for sheet, columns in SHEETS.items():
+    for kind, sheet in SHEETS.items():
         rows = getattr(folder.records, sheet)
-        header = _COLUMN_ORDER.get(sheet, columns.all)
+        header = columns_of(kind).all
         written[f"{sheet}.csv"] = write_sheet(
             header, ([_cell(row, column, folder.timezone) for column in header] for row in rows)
         )
     return written
 
 
+def zipped(written: Mapping[str, bytes]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, file in written.items():
+            archive.writestr(name, file)
+    return content.getvalue()
+
+
+def settings(folder: Folder) -> dict[str, str]:
+    """Each key of contest.toml by its path, such as `round 1, puzzle 1.2, points`."""
+    sections = {"": _contest(folder), "scoring, ": asdict(folder.rules)}
+    for round in folder.rounds:
+        sections[f"round {round.id}, "] = _round(round)
+        for puzzle in round.puzzles:
+            sections[f"round {round.id}, puzzle {puzzle.id}, "] = _puzzle(puzzle)
+    return {
+        path + key: value
+        for path, keys in sections.items()
+        for key, value in _written(keys, folder.timezone).items()
+    }
+
+
+def _written(keys: dict[str, Any], zone: ZoneInfo) -> dict[str, str]:
+    # A key that holds nothing is left out; a zero is something.
+    return {
+        key: _inline(_value(value, zone))
+        for key, value in keys.items()
+        if value is not None and value is not False and value not in ("", ())
+    }
+
+
 def _contest_file(folder: Folder) -> str:
     def section(heading: str, keys: dict[str, Any]) -> str:
-        # A key that holds nothing is left out; a zero is something.
-        lines = (
-            f"{key} = {_inline(_value(value, folder.timezone))}\n"
-            for key, value in keys.items()
-            if value is not None and value is not False and value not in ("", ())
-        )
-        return heading + "".join(lines)
+        written = _written(keys, folder.timezone)
+        return heading + "".join(f"{key} = {value}\n" for key, value in written.items())
 
     sections = [section("", _contest(folder)), section("[scoring]\n", asdict(folder.rules))]
     for round in folder.rounds:
@@ -69,6 +97,9 @@ def _contest(folder: Folder) -> dict[str, Any]:
         "instructions": folder.instructions,
         "downloads_open": folder.downloads_open,
         "appeals_close": folder.appeals_close,
+        "contact": folder.contact,
+        "draft": folder.draft,
+        "final": folder.final,
     }
 
 
@@ -86,6 +117,7 @@ def _round(round: Round) -> dict[str, Any]:
         "password": round.password,
         "playoff": round.playoff,
         "published": round.published,
+        "held": round.held,
     }
 
 
@@ -100,6 +132,7 @@ def _puzzle(puzzle: Puzzle) -> dict[str, Any]:
         "also": puzzle.key.also,
         "type": puzzle.type,
         "void": puzzle.void,
+        "overruled": puzzle.overruled,
     }
 
 

@@ -8,37 +8,27 @@ from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from competition import countries, language
-from competition.folder import limits, times, values
-from competition.folder.problems import Invalid
+from competition.folder import limits
+from competition.forms import fields
 from competition.models import User
 
 
-def _countries() -> list[tuple[str, str]]:
-    return [("", str(_("Choose…"))), *countries.names(language.current()).items()]
-
-
 def _zones() -> list[tuple[str, str]]:
-    zones = sorted(name for name in times.zone_names() if "/" in name or name == "UTC")
-    return [("", str(_("As my device says"))), *((z, z.replace("_", " ")) for z in zones)]
+    return [("", str(_("As my device says"))), *fields.zone_choices()]
 
 
 class _Person(forms.Form):
-    name = forms.CharField(
+    name = fields.line(
+        limits.NAME,
         label=_("Name"),
         help_text=_("As it should appear in the standings."),
-        max_length=limits.NAME,
-        widget=forms.TextInput({"autocomplete": "name"}),
+        widget=forms.TextInput({"autocomplete": "name", "maxlength": limits.NAME}),
     )
     country = forms.ChoiceField(
-        label=_("Country"), choices=_countries, widget=forms.Select({"autocomplete": "country"})
+        label=_("Country"),
+        choices=fields.country_choices,
+        widget=forms.Select({"autocomplete": "country"}),
     )
-
-    def clean_name(self) -> str:
-        try:
-            return values.line(self.cleaned_data["name"], limits.NAME)
-        except Invalid as error:
-            raise forms.ValidationError(language.message(error.message)) from None
 
 
 class ProfileForm(_Person):
@@ -72,6 +62,22 @@ class ProfileForm(_Person):
         changed = self.cleaned_data.get("email", self._user.email) != self._user.email
         if changed and not self._user.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError(_("Give your password to change the e-mail address."))
+
+
+class DeletionForm(forms.Form):
+    password = forms.CharField(
+        label=_("Your password"),
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+        strip=False,
+    )
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self._user = user
+
+    def clean_password(self) -> None:
+        if not self._user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class SignupForm(_Person, allauth.SignupForm):  # type: ignore[misc]

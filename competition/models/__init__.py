@@ -1,25 +1,44 @@
 """Facts. Saves, extensions and rulings are appended and never edited; a snapshot is a cache."""
 
 from competition.models.accounts import LoginFailure, Token, User
-from competition.models.attempts import Answer, Attempt, Extension, Ruling
-from competition.models.contests import Contest, Document, Puzzle, PuzzleFile, Round
-from competition.models.entrants import Entrant, Role
+from competition.models.attempts import Answer, Appeal, Attempt, Extension, Ruling
+from competition.models.contests import (
+    Contest,
+    Document,
+    InstructionsVersion,
+    Puzzle,
+    PuzzleFile,
+    Round,
+)
+from competition.models.entrants import Entrant, LoginLink, Role
+from competition.models.log import LogEntry
+from competition.models.messages import Announcement, Question
+from competition.models.site import SitePage, Upload, Uptime
 from competition.models.snapshots import Snapshot
 
 __all__ = [
+    "Announcement",
     "Answer",
+    "Appeal",
     "Attempt",
     "Contest",
     "Document",
     "Entrant",
     "Extension",
+    "InstructionsVersion",
+    "LogEntry",
     "LoginFailure",
+    "LoginLink",
     "Puzzle",
     "PuzzleFile",
+    "Question",
     "Role",
     "Round",
     "Ruling",
+    "SitePage",
     "Snapshot",
     "Token",
+    "Upload",
+    "Uptime",
     "User",
 ]

@@ -36,6 +36,8 @@ class Answer(models.Model):
     code = models.CharField(max_length=limits.CODE, blank=True)
     at = models.DateTimeField()
     revision = models.PositiveIntegerField()
+    by = models.CharField(max_length=limits.HANDLE, blank=True)
+    """The arbiter who entered it, if it came by mail."""
 
     class Meta:
         constraints = [
@@ -67,3 +69,27 @@ class Ruling(models.Model):
     @property
     def given(self) -> scoring.Credit | None:
         return scoring.Credit(self.credit) if self.credit else None
+
+
+class Appeal(models.Model):
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="appeals")
+    puzzle = models.ForeignKey(Puzzle, models.RESTRICT, related_name="appeals")
+    reason = models.TextField(blank=True)
+    rules = models.TextField(blank=True)
+    """The rule set that they used, where the round gave none."""
+    at = models.DateTimeField()
+    language = models.CharField(max_length=2, default="en")
+    verdict = models.CharField(max_length=8, blank=True)
+    """A `content.AppealVerdict`, or empty while it waits."""
+    response = models.TextField(blank=True)
+    by = models.CharField(max_length=limits.HANDLE, blank=True)
+    decided = models.DateTimeField(null=True)
+    mail_due = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["at", "pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["attempt", "puzzle"], condition=models.Q(verdict=""), name="one_open_appeal"
+            )
+        ]

@@ -31,6 +31,15 @@ class Contest(models.Model):
     appeals_close = models.DateTimeField(null=True)
     rules = RulesField()
     instructions = models.OneToOneField(Document, models.SET_NULL, null=True, related_name="+")
+    contact = models.CharField(max_length=limits.EMAIL, blank=True)
+    """Where to mail codes if the site is down."""
+    draft = models.BooleanField(default=False)
+    final = models.DateTimeField(null=True)
+    """Since when the results are fixed."""
+    live_secret = models.CharField(max_length=32, blank=True, db_index=True)
+    """Part of the link to the table as it happens. Empty while there is no such link."""
+    watched = models.DateTimeField(null=True)
+    """When that table was last looked at. The worker keeps it fresh only while someone looks."""
     trial = models.BooleanField(default=False)
     """Every attempt is practice, and nothing is ever published."""
     facts_version = models.PositiveBigIntegerField(default=0)
@@ -46,6 +55,17 @@ class Contest(models.Model):
         return ZoneInfo(self.timezone)
 
 
+class InstructionsVersion(models.Model):
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="versions")
+    version = models.PositiveIntegerField()
+    changes = models.TextField(blank=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [models.UniqueConstraint(fields=["contest", "version"], name="one_version")]
+
+
 class Round(models.Model):
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="rounds")
     slug = models.CharField(max_length=limits.ID)
@@ -58,10 +78,15 @@ class Round(models.Model):
     total = FractionField(null=True)
     playoff = models.BooleanField(default=False)
     password = models.CharField(max_length=limits.PASSWORD_BYTES)
+    pdf = models.OneToOneField(Document, models.SET_NULL, null=True, related_name="+")
+    """The organiser's own, encrypted with `password`."""
     booklet = models.OneToOneField(Document, models.SET_NULL, null=True, related_name="+")
-    """Always encrypted with `password`."""
-    typeset = models.BooleanField(default=False)
-    """The booklet was made from the puzzle files, not brought by the organiser."""
+    """What contestants download: made from `pdf` or the puzzle files, and encrypted."""
+    booklet_due = models.PositiveIntegerField(default=0)
+    """Counts the changes since the booklet was made."""
+    booklet_error = BilingualField(null=True)
+    held = models.BooleanField(default=False)
+    """The site was down while someone's time ran, so the round waits for a release."""
     published = models.DateTimeField(null=True)
 
     class Meta:
@@ -94,9 +119,16 @@ class Round(models.Model):
 class PuzzleFile(models.Model):
     name = models.CharField(max_length=limits.PATH)
     content = models.BinaryField()
+    digest = models.CharField(max_length=64)
+    verdict = models.CharField(max_length=16, blank=True)
+    """A `puzzles.Verdict`, or "unreadable". Empty until the worker has proved the file."""
+    error = BilingualField(null=True)
     genre = BilingualField(null=True)
+    code = models.JSONField(null=True)
+    address = models.TextField(blank=True)
     solution = models.TextField(blank=True)
-    """An SVG of the one solution."""
+    """As SVG. With several solutions, this and `other` mark where they differ."""
+    other = models.TextField(blank=True)
 
 
 class Puzzle(models.Model):
@@ -108,6 +140,8 @@ class Puzzle(models.Model):
     key = KeyField()
     type = models.CharField(max_length=limits.ID, blank=True)
     void = models.BooleanField(default=False)
+    overruled = models.BooleanField(default=False)
+    """An arbiter has set a key that the file does not give."""
     file = models.OneToOneField(PuzzleFile, models.SET_NULL, null=True, related_name="+")
 
     class Meta:

@@ -67,3 +67,11 @@ class Role(models.Model):
                 name="one_role_in_contest",
             ),
         ]
+
+
+class LoginLink(models.Model):
+    """Logs an entrant in once, for their contest alone. Only its hash is kept."""
+
+    entrant = models.OneToOneField(Entrant, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires = models.DateTimeField()

@@ -4,9 +4,14 @@ from competition.models.contests import Contest
 
 
 class Snapshot(models.Model):
-    """The standings of the published rounds, as last computed."""
+    """The standings as last computed: of the published rounds, or `live` of all."""
 
-    contest = models.OneToOneField(Contest, models.CASCADE, related_name="snapshot")
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="snapshots")
+    live = models.BooleanField(default=False)
     facts_version = models.PositiveBigIntegerField()
-    digest = models.CharField(max_length=64)
+    computed = models.DateTimeField()
+    digest = models.CharField(max_length=64, db_index=True)
     content = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["contest", "live"], name="one_snapshot")]

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cached_property
 
 from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -42,6 +43,29 @@ class Viewer:
             return True
         return self.user.is_organiser and not names_organisers(self.contest)
 
+    @property
+    def sees_everything(self) -> bool:
+        return self.is_organiser or self.holds(Role.Kind.ARBITER)
+
+    @property
+    def has_console(self) -> bool:
+        return self.is_organiser or any(role.kind == Role.Kind.AUTHOR for role in self.roles)
+
+    @property
+    def is_staff(self) -> bool:
+        return self.is_organiser or any(role.kind != Role.Kind.INSIDER for role in self.roles)
+
+    @property
+    def is_tester(self) -> bool:
+        return self.holds(Role.Kind.TESTER)
+
+    def may_edit(self, round: Round) -> bool:
+        return self.is_organiser or self.holds(Role.Kind.AUTHOR, round)
+
+    def sees_inside(self, round: Round) -> bool:
+        """Whether they may see the round's keys and entries at any time."""
+        return self.sees_everything or self.holds(Role.Kind.AUTHOR, round)
+
     def round(self, slug: str) -> Round:
         return get_object_or_404(self.contest.rounds, slug=slug)
 
@@ -50,7 +74,22 @@ def viewer(slug: str, user: User | AnonymousUser | None) -> Viewer:
     contest = Contest.objects.filter(slug=slug).first()
     if contest is None:
         raise Http404
-    return Viewer(contest, user if isinstance(user, User) else None)
+    found = Viewer(contest, user if isinstance(user, User) else None)
+    if contest.draft and not found.is_staff:
+        raise Http404
+    return found
+
+
+def organised_by(user: User) -> QuerySet[Contest]:
+    organisers = Role.objects.filter(kind=Role.Kind.ORGANISER)
+    own = Q(pk__in=organisers.filter(entrant__user=user).values("entrant__contest"))
+    if user.is_organiser:
+        own |= ~Q(pk__in=organisers.values("entrant__contest"))
+    return Contest.objects.filter(own, trial=False).order_by("-pk")
+
+
+def may_practise(viewer: Viewer, round: Round, now: datetime) -> bool:
+    return viewer.contest.trial or viewer.is_tester or stage(round, now) is Stage.KEYS_OUT
 
 
 def names_organisers(contest: Contest) -> bool:
@@ -92,17 +131,15 @@ def why_sitting_out(viewer: Viewer, round: Round) -> Refused | None:
 
 def why_no_start(viewer: Viewer, round: Round, now: datetime, practice: bool) -> Refused | None:
     if practice:
-        return (
-            None
-            if viewer.contest.trial
-            else Refused("no-practice", _("This round is not open for practice."))
-        )
+        if may_practise(viewer, round, now):
+            return None
+        return Refused("no-practice", _("This round is open for practice once its keys are out."))
     if refusal := why_sitting_out(viewer, round):
         return refusal
     current = stage(round, now)
-    if current is Stage.UPCOMING:
+    if current is Stage.UPCOMING or viewer.contest.draft:
         return Refused("not-open", _("This round has not opened yet."))
-    if current is not Stage.OPEN:
+    if current is not Stage.OPEN or viewer.contest.final:
         return Refused("closed", _("This round has closed."))
     return None
 

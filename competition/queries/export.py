@@ -1,22 +1,15 @@
-"""A contest as the content of a folder, secrets and all. Only for those who may see everything."""
+"""A contest as the content of a folder. Only `public_folder` is free of secrets."""
 
 from collections import defaultdict
 from dataclasses import replace
+from datetime import datetime
 
-from django.db.models import Exists, OuterRef, Q
+from django.http import Http404
 
 from competition.folder import content
-from competition.models import (
-    Answer,
-    Attempt,
-    Contest,
-    Document,
-    Extension,
-    Puzzle,
-    Role,
-    Round,
-    Ruling,
-)
+from competition.models import Contest, Document, Puzzle, Role, Round
+from competition.phases import Stage, stage
+from competition.queries.export_records import records_of
 
 _Handles = defaultdict[tuple[str, int | None], tuple[str, ...]]
 
@@ -25,8 +18,34 @@ def folder_of(contest: Contest) -> content.Folder:
     return replace(setup_of(contest), records=records_of(contest))
 
 
-def setup_of(contest: Contest) -> content.Folder:
-    """The contest without its records."""
+def public_folder(contest: Contest, now: datetime) -> content.Folder:
+    """What recomputes a final table: no address, no free text, and nobody who did not start."""
+    if not contest.final:
+        raise Http404
+    folder = folder_of(contest)
+    out = {round.slug for round in contest.rounds.all() if stage(round, now) is Stage.KEYS_OUT}
+    records = folder.records
+    started = {attempt.user for attempt in records.attempts}
+    return replace(
+        folder,
+        contact="",
+        organisers=(),
+        arbiters=(),
+        testers=(),
+        insiders=(),
+        rounds=tuple(replace(round, insiders=()) for round in folder.rounds if round.id in out),
+        records=content.Records(
+            tuple(replace(row, email="") for row in records.participants if row.user in started),
+            records.attempts,
+            tuple(replace(row, reason="") for row in records.extensions),
+            records.answers,
+            tuple(replace(row, reason="") for row in records.rulings),
+        ),
+    )
+
+
+def setup_of(contest: Contest, *, files: bool = True) -> content.Folder:
+    """The contest less its records. Without `files`, each is empty and named by its hash."""
     handles: _Handles = defaultdict(tuple)
     for role in Role.objects.filter(entrant__contest=contest).select_related("entrant"):
         handles[role.kind, role.round_id] += (role.entrant.handle,)
@@ -34,7 +53,7 @@ def setup_of(contest: Contest) -> content.Folder:
         slug=contest.slug,
         title=contest.title,
         timezone=contest.zone,
-        rounds=tuple(_round(round, handles) for round in contest.rounds.all()),
+        rounds=tuple(_round(round, handles, files) for round in contest.rounds.all()),
         home_country=contest.home_country,
         description=contest.description,
         aids=contest.aids,
@@ -44,78 +63,66 @@ def setup_of(contest: Contest) -> content.Folder:
         insiders=handles[Role.Kind.INSIDER, None],
         publish=content.Publish(contest.publish),
         keys_after=contest.keys_after,
-        instructions=_pdf("instructions.pdf", contest.instructions),
+        instructions=_pdf("instructions.pdf", contest.instructions_id, files),
         downloads_open=contest.downloads_open,
         appeals_close=contest.appeals_close,
+        contact=contest.contact,
+        draft=contest.draft,
+        final=contest.final,
         rules=contest.rules,
     )
 
 
-def records_of(contest: Contest) -> content.Records:
-    real = Q(attempt__round__contest=contest, attempt__practice=False)
-    whose = ("attempt__round__slug", "attempt__entrant__handle")
-    # Each table is read before the one that it refers to, so that an export made in the
-    # middle of a round has no row without its start and no start without its participant.
-    rulings = tuple(
-        content.Ruling(
-            r.attempt.round.slug,
-            r.attempt.entrant.handle,
-            r.puzzle.slug,
-            r.given,
-            r.by,
-            r.at,
-            r.reason,
-        )
-        for r in Ruling.objects.filter(real)
-        .select_related("attempt__round", "attempt__entrant", "puzzle")
-        .order_by("pk")
-    )
-    saves = Answer.objects.filter(real).order_by("pk")
-    answers = tuple(
-        content.Answer(*row) for row in saves.values_list(*whose, "puzzle__slug", "code", "at")
-    )
-    given = Extension.objects.filter(real).order_by("pk")
-    extensions = tuple(
-        content.Extension(*row)
-        for row in given.values_list(*whose, "length", "since", "by", "reason")
-    )
-    starts = Attempt.objects.filter(round__contest=contest, practice=False).order_by("pk")
-    attempts = tuple(
-        content.Attempt(*row)
-        for row in starts.values_list("round__slug", "entrant__handle", "started", "done")
-    )
-    has_started = Exists(Attempt.objects.filter(entrant=OuterRef("pk"), practice=False))
-    participants = tuple(
-        content.Participant(e.handle, e.name, e.country, e.official, e.email, e.disqualified)
-        for e in contest.entrants.filter(Q(listed=True) | Q(has_started)).order_by("handle")
-    )
-    return content.Records(participants, attempts, extensions, answers, rulings)
+def round_of(round: Round, *, with_pdf: bool = True) -> content.Round:
+    """One round with its files, and without its people."""
+    return _round(round, defaultdict(tuple), True, with_pdf)
 
 
-def _round(round: Round, handles: _Handles) -> content.Round:
+def _round(round: Round, handles: _Handles, files: bool, with_pdf: bool = True) -> content.Round:
+    puzzles = round.puzzles.select_related("file").defer("file__solution", "file__other")
     return content.Round(
         id=round.slug,
         opens=round.opens,
         closes=round.closes,
         duration=round.duration,
-        puzzles=tuple(map(_puzzle, round.puzzles.select_related("file"))),
+        puzzles=tuple(_puzzle(puzzle, files) for puzzle in puzzles),
         title=round.title,
         authors=handles[Role.Kind.AUTHOR, round.pk],
         insiders=handles[Role.Kind.INSIDER, round.pk],
         total=round.total,
-        pdf=None if round.typeset else _pdf(f"round-{round.slug}.pdf", round.booklet),
+        pdf=_pdf(f"round-{round.slug}.pdf", round.pdf_id, files and with_pdf),
         password=round.password,
         playoff=round.playoff,
         published=round.published,
+        held=round.held,
     )
 
 
-def _puzzle(puzzle: Puzzle) -> content.Puzzle:
-    file = content.File(puzzle.file.name, bytes(puzzle.file.content)) if puzzle.file else None
+def _puzzle(puzzle: Puzzle, files: bool) -> content.Puzzle:
+    file = None
+    if stored := puzzle.file:
+        whole = content.File(stored.name, bytes(stored.content))
+        file = whole if files else _stand_in(stored.name, stored.digest)
     return content.Puzzle(
-        puzzle.slug, puzzle.points, puzzle.key, puzzle.title, puzzle.type, puzzle.void, file
+        puzzle.slug,
+        puzzle.points,
+        puzzle.key,
+        puzzle.title,
+        puzzle.type,
+        puzzle.void,
+        file,
+        puzzle.overruled,
     )
 
 
-def _pdf(name: str, document: Document | None) -> content.File | None:
-    return content.File(name, bytes(document.content)) if document else None
+def _pdf(name: str, pk: int | None, files: bool) -> content.File | None:
+    if pk is None:
+        return None
+    document = Document.objects.defer("content").get(pk=pk)
+    return (
+        content.File(name, bytes(document.content)) if files else _stand_in(name, document.digest)
+    )
+
+
+def _stand_in(name: str, digest: str) -> content.File:
+    return content.File(f"{name} #{digest[:8]}", b"")

@@ -7,12 +7,13 @@ from fractions import Fraction
 from django.http import Http404
 
 import scoring
-from competition.models import Attempt, Puzzle, Round
+from competition.models import Appeal, Attempt, Puzzle, Round
 from competition.phases import Stage, stage
 from competition.queries import facts, tables
 from competition.queries.access import Viewer
 from competition.queries.attempts import own_attempt
 from competition.snapshot import RoundTable
+from puzzles import Verdict
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Line:
     found_in: str | None
     """The field that holds this puzzle's code, while the arbiter has not ruled on it."""
     solvers: int | None
+    appeal: Appeal | None
+    """The latest."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,14 @@ class Results:
 
     @property
     def drawn(self) -> list[Puzzle]:
-        return [
-            line.puzzle for line in self.lines if line.puzzle.file and line.puzzle.file.solution
-        ]
+        return [line.puzzle for line in self.lines if _has_solution(line.puzzle)]
+
+    @property
+    def place(self) -> int | None:
+        """Where this score would have stood in the round's table."""
+        if self.result is None or self.table is None or self.table.scale is None:
+            return None
+        return 1 + sum(score.total > self.result.score for score in self.table.scores)
 
     @property
     def scaled(self) -> Fraction | None:
@@ -52,7 +60,7 @@ class Results:
 
 
 def may_see_keys(viewer: Viewer, round: Round, now: datetime) -> bool:
-    if stage(round, now) is Stage.KEYS_OUT:
+    if stage(round, now) is Stage.KEYS_OUT or viewer.sees_inside(round):
         return True
     practice = own_attempt(viewer, round, practice=True)
     return practice is not None and (practice.done is not None or now > practice.deadline())
@@ -67,7 +75,10 @@ def results(viewer: Viewer, round: Round, now: datetime, practice: bool) -> Resu
     found_in = {found.puzzle: found.found_in for found in result.proposals} if result else {}
     rulings = attempt.rulings.order_by("at", "pk") if attempt else []
     reasons = {ruling.puzzle_id: ruling.reason for ruling in rulings}
-    table = tables.published(viewer.contest).rounds.get(round.slug)
+    appeals = {appeal.puzzle_id: appeal for appeal in attempt.appeals.all()} if attempt else {}
+    table = None
+    if stage(round, now) is Stage.KEYS_OUT:
+        table = tables.published(viewer.contest).rounds.get(round.slug)
     lines = [
         Line(
             puzzle,
@@ -75,6 +86,7 @@ def results(viewer: Viewer, round: Round, now: datetime, practice: bool) -> Resu
             reasons.get(puzzle.pk, ""),
             None if practice else found_in.get(puzzle.slug),
             table.solvers.get(puzzle.slug) if table else None,
+            appeals.get(puzzle.pk),
         )
         for puzzle in round.puzzles.select_related("file")
     ]
@@ -83,6 +95,18 @@ def results(viewer: Viewer, round: Round, now: datetime, practice: bool) -> Resu
 
 def solution(viewer: Viewer, round: Round, slug: str, now: datetime) -> str:
     puzzle = round.puzzles.filter(slug=slug).select_related("file").first()
-    if not (puzzle and puzzle.file and puzzle.file.solution and may_see_keys(viewer, round, now)):
+    if not (puzzle and puzzle.file and _has_solution(puzzle) and may_see_keys(viewer, round, now)):
         raise Http404
     return puzzle.file.solution
+
+
+def appeals_are_open(round: Round, now: datetime) -> bool:
+    contest = round.contest
+    in_time = contest.appeals_close is None or now <= contest.appeals_close
+    return in_time and not contest.final and stage(round, now) is Stage.KEYS_OUT
+
+
+def _has_solution(puzzle: Puzzle) -> bool:
+    return (
+        puzzle.file is not None and puzzle.file.verdict == Verdict.UNIQUE and not puzzle.overruled
+    )

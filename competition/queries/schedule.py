@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fractions import Fraction
 
-from django.db.models import Max, Min, Prefetch
+from django.db.models import Max, Min, Prefetch, Q
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from competition import phases
-from competition.models import Contest, Document, Puzzle, Role, Round
-from competition.queries.access import Viewer
+from competition.models import Contest, Document, Puzzle, Role, Round, User
+from competition.queries.access import Viewer, organised_by
 from competition.refusals import Refused
 
 
@@ -38,9 +38,13 @@ class Slot:
         return self.round.closes - self.round.opens > timedelta(hours=12)
 
 
-def listings(now: datetime) -> list[Listing]:
+def listings(user: User | None, now: datetime) -> list[Listing]:
     """What is on now, then what comes next, then the past from the latest back."""
-    contests = Contest.objects.filter(trial=False).annotate(
+    visible = Q(draft=False)
+    if user:
+        roles = Role.objects.filter(entrant__user=user).exclude(kind=Role.Kind.INSIDER)
+        visible |= Q(pk__in=roles.values("entrant__contest")) | Q(pk__in=organised_by(user))
+    contests = Contest.objects.filter(visible, trial=False).annotate(
         begins=Min("rounds__opens"), ends=Max("rounds__closes")
     )
     on, coming, past = [], [], []
@@ -84,14 +88,14 @@ def downloads_open(contest: Contest) -> datetime | None:
     return first and first - phases.DOWNLOADS_AHEAD
 
 
-def downloads_are_open(contest: Contest, now: datetime) -> bool:
-    since = downloads_open(contest)
-    return since is not None and now >= since
+def may_download(viewer: Viewer, now: datetime) -> bool:
+    since = downloads_open(viewer.contest)
+    return viewer.is_staff or (since is not None and now >= since)
 
 
 def download(viewer: Viewer, round: Round | None, now: datetime) -> Document:
     """A round's encrypted booklet, or else the instructions. The content loads on first use."""
-    if not downloads_are_open(viewer.contest, now):
+    if not may_download(viewer, now):
         raise Refused("not-open", _("The downloads have not opened yet."))
     pk = round.booklet_id if round else viewer.contest.instructions_id
     if pk is None:

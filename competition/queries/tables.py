@@ -31,11 +31,20 @@ class Line:
 
 
 def published(contest: Contest) -> Tables:
-    digest = Snapshot.objects.filter(contest=contest).values_list("digest", flat=True).first()
+    return _stored(contest, live=False)
+
+
+def live(contest: Contest) -> Tables:
+    """Not a gate: it has the rounds that are still running."""
+    return _stored(contest, live=True)
+
+
+def _stored(contest: Contest, live: bool) -> Tables:
+    digest = contest.snapshots.filter(live=live).values_list("digest", flat=True).first()
     try:
         return _load(digest) if digest else Tables()
     except Snapshot.DoesNotExist:  # replaced between the two reads
-        return published(contest)
+        return _stored(contest, live)
 
 
 @lru_cache(maxsize=8)

@@ -39,7 +39,9 @@ def named(username: str) -> User | None:
 def update_profile(user: User, name: str, country: str, timezone: str = "") -> None:
     user.name, user.country, user.timezone = name, country, timezone
     user.save(update_fields=["name", "country", "timezone"])
-    changed = user.entrants.filter(listed=False).exclude(name=name, country=country)
+    changed = user.entrants.filter(listed=False, contest__final=None).exclude(
+        name=name, country=country
+    )
     for contest in changed.order_by("contest").values_list("contest", flat=True):
         standings_are_due(contest)
     changed.update(name=name, country=country)
@@ -64,14 +66,14 @@ def reset_path(user: User) -> str:
 
 def issue_token(user: User) -> str:
     token = f"knobel_{secrets.token_urlsafe(32)}"
-    user.tokens.create(digest=_digest(token))
+    user.tokens.create(digest=digest(token))
     return token
 
 
 def owner_of(token: str) -> User | None:
-    found = Token.objects.filter(digest=_digest(token), user__is_active=True)
+    found = Token.objects.filter(digest=digest(token), user__is_active=True)
     return next((stored.user for stored in found.select_related("user")), None)
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -52,7 +52,7 @@ def save_answer(
     `at` is when the request arrived. `revision` is that of the entry which the caller means to
     replace, 0 for none. A late save is refused, but stays on record in case an extension comes.
     """
-    _require_storable(code)
+    require_storable(code)
     round = attempt.round
     puzzle = round.puzzles.filter(slug=puzzle_slug).values_list("pk", flat=True).first()
     if puzzle is None:
@@ -94,7 +94,7 @@ def not_started(status: HTTPStatus = HTTPStatus.FORBIDDEN) -> Refused:
     return Refused("not-started", _("You have not started this round."), status)
 
 
-def _require_storable(code: str) -> None:
+def require_storable(code: str) -> None:
     try:
         values.text(code, limits.CODE)
     except Invalid:

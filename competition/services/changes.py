@@ -1,8 +1,10 @@
 """The database records what is due, so that no message to a worker can be lost."""
 
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from competition.models import Contest
+from competition.refusals import Refused
 
 
 def lock(contest: Contest) -> None:
@@ -17,3 +19,14 @@ def standings_are_due(contest_pk: int) -> None:
 
 def pages_are_due(contest_pk: int) -> None:
     Contest.objects.filter(pk=contest_pk).update(pulse=F("pulse") + 1)
+
+
+def lock_unless_final(contest: Contest) -> None:
+    lock(contest)
+    if contest.final:
+        raise results_are_final()
+
+
+def results_are_final() -> Refused:
+    message = _("The results are final. An arbiter must reopen them before anything can change.")
+    return Refused("final", message)

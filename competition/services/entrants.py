@@ -12,7 +12,7 @@ from competition.models.entrants import new_secret
 from competition.phases import Stage, stage
 from competition.queries.access import Viewer
 from competition.refusals import Refused
-from competition.services.changes import lock, standings_are_due
+from competition.services.changes import lock, results_are_final, standings_are_due
 
 
 def enter(contest: Contest, user: User) -> Entrant:
@@ -84,6 +84,8 @@ def _merge(guest: Entrant, invited: Entrant, now: datetime) -> None:
     if guest.attempts.filter(practice=False, round__in=played).exists():
         message = _("You and this handle have both started the same round. Ask the organiser.")
         raise Refused("already-entered", message)
+    if guest.contest.final and guest.attempts.filter(practice=False).exists():
+        raise results_are_final()
     for role in invited.roles.all():
         require_no_attempt_at_stake(guest, role, now)
     invited.attempts.filter(practice=True).delete()
@@ -91,4 +93,8 @@ def _merge(guest: Entrant, invited: Entrant, now: datetime) -> None:
     for role in guest.roles.all():
         invited.roles.get_or_create(kind=role.kind, round=role.round)
     invited.disqualified |= guest.disqualified
-    guest.delete()
+    guest.questions.update(entrant=invited)
+    if guest.acts.exists() or guest.mentions.exists():  # the log keeps referring to it
+        Entrant.objects.filter(pk=guest.pk).update(user=None, name="", invitation=new_secret())
+    else:
+        guest.delete()

@@ -1,21 +1,21 @@
 """Brings a checked folder into the database: all of it, or nothing."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import QuerySet, RestrictedError
 from django.utils.translation import gettext as _
 
-import puzzles
-from competition.folder import content, passwords
-from competition.folder.booklets import encrypted_booklet
-from competition.folder.proofs import prove
-from competition.models import Contest, Document, Puzzle, PuzzleFile, Round
-from competition.phases import Stage, stage
+from competition.acts import Act
+from competition.folder import content, passwords, pdf
+from competition.models import Contest, Document, Puzzle, PuzzleFile, Round, User
+from competition.queries import uptime
+from competition.queries.access import Viewer
 from competition.refusals import Refused
-from competition.services import documents, publishing
-from competition.services.changes import lock, pages_are_due, standings_are_due
+from competition.services import audit, chores, documents, publishing, rounds, snapshots
+from competition.services.changes import lock_unless_final, pages_are_due, standings_are_due
+from competition.services.contests import store_settings
 from competition.services.importing_people import import_people
 from competition.services.importing_records import import_records
 
@@ -27,154 +27,119 @@ class Imported:
     """The handles that were bound to the account of the same name."""
 
 
-@dataclass(frozen=True)
-class _Prepared:
-    """What takes time is made before the transaction, which holds up saves on SQLite."""
-
-    password: str
-    booklet: bytes | None
-    files: dict[str, PuzzleFile]
-
-
 def import_contest(
     folder: content.Folder, now: datetime, *, update: bool = False, trial: bool = False
 ) -> Imported:
-    """With `update`, the set-up is replaced and records are added; none is ever removed."""
-    contest = Contest.objects.filter(slug=folder.slug).first()
-    if contest and (not update or contest.trial != trial):
+    """The operator's import. When it returns, the booklets and the standings are there."""
+    imported = store_folder(folder, now, update=update, trial=trial)
+    chores.work_off_now(imported.contest)
+    snapshots.compute_standings(imported.contest.pk)
+    return imported
+
+
+def store_folder(
+    folder: content.Folder,
+    now: datetime,
+    *,
+    update: bool = False,
+    trial: bool = False,
+    user: User | None = None,
+    bind: Collection[str] | None = None,
+) -> Imported:
+    """With `update`, the set-up is replaced and records are added; none is ever removed.
+
+    `user` becomes an organiser. `bind` limits which handles go to the account of their name.
+    """
+    known = Contest.objects.filter(slug=folder.slug).first()
+    if known and (not update or known.trial != trial):
         raise Refused("exists", _('There is already a contest "%(slug)s".') % {"slug": folder.slug})
-    known = {round.slug: round for round in contest.rounds.all()} if contest else {}
-    prepared = {r.id: _prepare(folder, r, known.get(r.id), trial) for r in folder.rounds}
+    # Before the transaction, which holds up saves on SQLite.
+    locks = {round.id: _locked(round, known) for round in folder.rounds}
     with transaction.atomic():
-        if contest:
-            lock(contest)
-        contest = _store_contest(contest or Contest(trial=trial), folder)
-        people = import_people(contest, folder)
-        _delete_missing(contest.rounds.exclude(slug__in=prepared))
+        contest, before = known or Contest(slug=folder.slug, trial=trial), None
+        if known:
+            lock_unless_final(known)
+            before = audit.logged_settings(known)
+        if not known or known.draft:  # what has been announced stays so
+            contest.draft = folder.draft
+        instructions = folder.instructions.content if folder.instructions else None
+        contest.instructions = documents.replaced(contest.instructions_id, instructions)
+        store_settings(contest, folder)
+        people = import_people(contest, folder, user, bind)
+        rounds.remove_rounds(contest.rounds.exclude(slug__in=locks))
         for position, round in enumerate(folder.rounds):
-            _store_round(contest, round, position, prepared[round.id], now)
+            _store_round(contest, round, position, *locks[round.id], now)
         people.give_round_roles()
         import_records(contest, folder.records, now)
         for round in folder.rounds:
-            _settle_publication(contest.rounds.get(slug=round.id), round.published, now)
+            _settle_publication(contest.rounds.get(slug=round.id), round, now, update=bool(known))
+        _settle_final(contest, folder.final)
+        if before is not None:
+            audit.record_difference(Viewer(contest, user), Act.IMPORT, before)
+        elif user:
+            audit.record(Viewer(contest, user), Act.IMPORT)
         standings_are_due(contest.pk)
         pages_are_due(contest.pk)
-    publishing.compute_standings(contest.pk)
     return Imported(contest, people.bound)
 
 
 @transaction.atomic
 def delete_contest(contest: Contest) -> None:
-    pdfs = [contest.instructions_id, *contest.rounds.values_list("booklet", flat=True)]
+    pdfs = [pk for pair in contest.rounds.values_list("pdf", "booklet") for pk in pair if pk]
     files = list(Puzzle.objects.filter(round__contest=contest).values_list("file", flat=True))
-    contest.delete()
-    Document.objects.filter(pk__in=[pk for pk in pdfs if pk]).delete()
+    Document.objects.filter(pk__in=[*pdfs, contest.instructions_id or 0]).only("pk").delete()
+    Contest.objects.filter(pk=contest.pk).delete()
     PuzzleFile.objects.filter(pk__in=files).delete()
 
 
-def _prepare(
-    folder: content.Folder, round: content.Round, known: Round | None, trial: bool
-) -> _Prepared:
+def _locked(round: content.Round, contest: Contest | None) -> tuple[str, bytes | None]:
+    """The round's password, and its own PDF encrypted with it."""
+    known = contest.rounds.filter(slug=round.id).first() if contest else None
     # People may have downloaded the booklet, so a round keeps the password that it has.
     password = round.password or (known.password if known else passwords.made_up())
-    booklet = encrypted_booklet(folder, round, password, printer_test=trial)
-    files = {puzzle.id: _solved(puzzle.file) for puzzle in round.puzzles if puzzle.file}
-    return _Prepared(password, booklet, files)
-
-
-def _solved(file: content.File) -> PuzzleFile:
-    stored = PuzzleFile(name=file.name, content=file.content)
-    try:
-        puzzle, outcome = puzzles.parse(file.content), prove(file.content)
-    except puzzles.PuzzleError:  # only a void puzzle gets past the check like this
-        return stored
-    stored.genre = puzzle.genre.name
-    if outcome.verdict is puzzles.Verdict.UNIQUE:
-        stored.solution = puzzles.draw(puzzle, outcome.solutions[0])
-    return stored
-
-
-def _store_contest(contest: Contest, folder: content.Folder) -> Contest:
-    contest.slug = folder.slug
-    contest.title = folder.title
-    contest.description = folder.description
-    contest.aids = folder.aids
-    contest.timezone = folder.timezone.key
-    contest.home_country = folder.home_country
-    contest.publish = folder.publish
-    contest.keys_after = folder.keys_after
-    contest.downloads_open = folder.downloads_open
-    contest.appeals_close = folder.appeals_close
-    contest.rules = folder.rules
-    contest.instructions = documents.replaced(
-        contest.instructions_id, folder.instructions.content if folder.instructions else None
-    )
-    contest.save()
-    return contest
+    return password, pdf.encrypt(round.pdf.content, password) if round.pdf else None
 
 
 def _store_round(
-    contest: Contest, given: content.Round, position: int, prepared: _Prepared, now: datetime
+    contest: Contest,
+    given: content.Round,
+    position: int,
+    password: str,
+    own_pdf: bytes | None,
+    now: datetime,
 ) -> None:
     round = contest.rounds.filter(slug=given.id).first() or Round(contest=contest, slug=given.id)
-    if round.pk:
-        require_window_fits(round, given.opens, given.closes, now)
-    round.position = position
-    round.title = given.title
-    round.opens, round.closes, round.duration = given.opens, given.closes, given.duration
-    round.total = given.total
-    round.playoff = given.playoff
-    round.password = prepared.password
-    round.booklet = documents.replaced(round.booklet_id, prepared.booklet)
-    round.typeset = given.pdf is None
-    round.save()
-    old_files = list(round.puzzles.values_list("file", flat=True))
-    _delete_missing(round.puzzles.exclude(slug__in=[puzzle.id for puzzle in given.puzzles]))
+    if round.password != password:
+        round.booklet = documents.replaced(round.booklet_id, None)
+    round.position, round.title, round.total = position, given.title, given.total
+    round.playoff, round.password = given.playoff, password
+    round.held = (round.held or given.held) and not round.published
+    round.pdf = documents.replaced(round.pdf_id, own_pdf)
+    round.booklet_due += 1
+    rounds.set_times(round, given.opens, given.closes, given.duration, now)
+    rounds.remove_puzzles(round.puzzles.exclude(slug__in=[puzzle.id for puzzle in given.puzzles]))
     for index, puzzle in enumerate(given.puzzles):
-        if file := prepared.files.get(puzzle.id):
-            file.save()
-        round.puzzles.update_or_create(
-            slug=puzzle.id,
-            defaults={
-                "position": index,
-                "title": puzzle.title,
-                "points": puzzle.points,
-                "key": puzzle.key,
-                "type": puzzle.type,
-                "void": puzzle.void,
-                "file": file,
-            },
-        )
-    PuzzleFile.objects.filter(pk__in=old_files).delete()
+        rounds.store_puzzle(round, puzzle, index)
 
 
-def require_window_fits(round: Round, opens: datetime, closes: datetime, now: datetime) -> None:
-    """A window can move only so that every start stays inside, and no key was seen before it."""
-    names = {"round": round.slug}
-    if round.attempts.filter(practice=False).exclude(started__range=(opens, closes)).exists():
-        message = _("People have started round %(round)s outside the new window.")
-        raise Refused("started", message % names)
-    if stage(round, now) is Stage.KEYS_OUT and closes > round.closes:
-        message = _("The keys of round %(round)s are out, so it cannot close any later.")
-        raise Refused("keys-out", message % names)
-
-
-def _delete_missing(rows: QuerySet[Round] | QuerySet[Puzzle]) -> None:
-    for row in rows:
-        try:
-            row.delete()
-        except RestrictedError:
-            message = _(
-                '"%(id)s" has been played, so it cannot be removed. A puzzle can be voided.'
-            )
-            raise Refused("played", message % {"id": row.slug}) from None
-
-
-def _settle_publication(round: Round, published: datetime | None, now: datetime) -> None:
+def _settle_publication(round: Round, given: content.Round, now: datetime, update: bool) -> None:
+    """A round that is over comes in as published, and does not wait for the worker."""
     publishing.withdraw_if_anyone_has_time(round, now)
-    earliest = publishing.earliest_publication(round)
-    if round.published or round.contest.trial or now < earliest:
+    contest, earliest = round.contest, publishing.earliest_publication(round)
+    if round.published or contest.trial or now < earliest:
         return
-    if published or round.contest.publish == content.Publish.AFTER_ROUND:
-        round.published = min(max(published or earliest, earliest), now)
-        round.save(update_fields=["published"])
+    if contest.draft and not round.attempts.filter(practice=False).exists():
+        return  # its times may yet be moved
+    waits = contest.publish == content.Publish.MANUAL or round.held or publishing.is_unneeded(round)
+    if given.published or not (waits or (update and uptime.outages_during(round))):
+        round.published, round.held = min(max(given.published or earliest, earliest), now), False
+        round.save(update_fields=["published", "held"])
+
+
+def _settle_final(contest: Contest, final: datetime | None) -> None:
+    if final:
+        waiting = contest.rounds.filter(published=None)
+        if not all(map(publishing.is_unneeded, waiting)):
+            raise Refused("not-over", _("Results cannot be final before every round is published."))
+        contest.final = final
+        contest.save(update_fields=["final"])

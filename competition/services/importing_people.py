@@ -1,12 +1,13 @@
 """The entrants and roles of an imported folder."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
 from competition.folder import content
 from competition.models import Contest, Entrant, Role, Round, User
 from competition.services import roles
+from competition.services.entrants import enter
 
 _LISTED = ["name", "country", "email", "official", "disqualified", "listed"]
 
@@ -33,15 +34,31 @@ class People:
                 roles.revoke(role)
 
 
-def import_people(contest: Contest, folder: content.Folder) -> People:
+def handles_in(folder: content.Folder) -> list[str]:
+    records = folder.records
+    named = {*folder.staff, *(row.user for row in records.participants)}
+    named.update(row.user for row in records.questions)
+    named.update(handle for row in records.log for handle in (row.by, row.about) if handle)
+    return sorted(named)
+
+
+def import_people(
+    contest: Contest, folder: content.Folder, owner: User | None, only: Collection[str] | None
+) -> People:
     """Everyone in the folder, with the roles that span the contest."""
     entrants = store_participants(contest, folder.records.participants)
-    for handle in folder.staff:
+    named = handles_in(folder)
+    for handle in named:
         if handle not in entrants:
             entrants[handle] = contest.entrants.create(handle=handle)
-    named = {*folder.staff, *(participant.user for participant in folder.records.participants)}
-    people = People(contest, folder, entrants, bind(contest, (entrants[h] for h in sorted(named))))
-    people.give(Role.Kind.ORGANISER, folder.organisers)
+    bound = bind(contest, (entrants[handle] for handle in named if only is None or handle in only))
+    people = People(contest, folder, entrants, bound)
+    organisers = folder.organisers
+    if owner:
+        own = enter(contest, owner)
+        entrants[own.handle] = own
+        organisers += (own.handle,)
+    people.give(Role.Kind.ORGANISER, organisers)
     people.give(Role.Kind.ARBITER, folder.arbiters)
     people.give(Role.Kind.TESTER, folder.testers)
     people.give(Role.Kind.INSIDER, folder.insiders)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
+from dataclasses import fields
 from datetime import datetime
 from typing import TypeVar
 
@@ -11,8 +12,9 @@ from django.utils.translation import gettext as _
 from competition.folder import content
 from competition.models import Answer, Attempt, Contest, Extension, Puzzle, Ruling
 from competition.phases import Stage, stage
-from competition.queries.export import records_of
+from competition.queries.export_records import records_of
 from competition.refusals import Refused
+from competition.services.importing_messages import import_messages
 
 _Row = TypeVar("_Row", bound=Hashable)
 _BATCH = 2_000
@@ -22,6 +24,9 @@ def import_records(contest: Contest, records: content.Records, now: datetime) ->
     """Adds the rows that the contest does not have yet."""
     stored = records_of(contest)
     _add_attempts(contest, records.attempts, stored.attempts)
+    new = content.Records(
+        **{f.name: _new(getattr(records, f.name), getattr(stored, f.name)) for f in fields(records)}
+    )
     starts = Attempt.objects.filter(round__contest=contest, practice=False)
     attempts = {
         (r, u): pk for pk, r, u in starts.values_list("pk", "round__slug", "entrant__handle")
@@ -29,8 +34,8 @@ def import_records(contest: Contest, records: content.Records, now: datetime) ->
     listed = Puzzle.objects.filter(round__contest=contest).values_list("pk", "round__slug", "slug")
     puzzles = {(round, slug): pk for pk, round, slug in listed}
 
-    extensions = _new(records.extensions, stored.extensions)
-    for round in contest.rounds.filter(slug__in={row.round for row in extensions}):
+    import_messages(contest, new, attempts, puzzles)
+    for round in contest.rounds.filter(slug__in={row.round for row in new.extensions}):
         if stage(round, now) is Stage.KEYS_OUT:
             message = _("The keys of round %(round)s are out, so nobody can get more time.")
             raise Refused("keys-out", message % {"round": round.slug})
@@ -43,7 +48,7 @@ def import_records(contest: Contest, records: content.Records, now: datetime) ->
                 by=row.by,
                 reason=row.reason,
             )
-            for row in extensions
+            for row in new.extensions
         ),
         _BATCH,
     )
@@ -57,11 +62,11 @@ def import_records(contest: Contest, records: content.Records, now: datetime) ->
                 at=row.at,
                 reason=row.reason,
             )
-            for row in _new(records.rulings, stored.rulings)
+            for row in new.rulings
         ),
         _BATCH,
     )
-    answers = _new(records.answers, stored.answers)
+    answers = new.answers
     latest = Answer.objects.filter(attempt__in=starts).values_list("attempt", "puzzle")
     revisions = Counter({(a, p): last for a, p, last in latest.annotate(last=Max("revision"))})
     for first in range(0, len(answers), _BATCH):
@@ -75,6 +80,7 @@ def import_records(contest: Contest, records: content.Records, now: datetime) ->
                     puzzle_id=puzzle,
                     code=row.code,
                     at=row.at,
+                    by=row.by,
                     revision=revisions[attempt, puzzle],
                 )
             )
@@ -104,7 +110,7 @@ def _add_attempts(
     Attempt.objects.bulk_create(new, _BATCH)
 
 
-def _new(given: Iterable[_Row], stored: Iterable[_Row]) -> list[_Row]:
+def _new(given: Iterable[_Row], stored: Iterable[_Row]) -> tuple[_Row, ...]:
     unmatched = Counter(stored)
     new = []
     for row in given:
@@ -112,4 +118,4 @@ def _new(given: Iterable[_Row], stored: Iterable[_Row]) -> list[_Row]:
             unmatched[row] -= 1
         else:
             new.append(row)
-    return new
+    return tuple(new)

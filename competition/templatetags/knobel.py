@@ -1,5 +1,7 @@
 """Text, numbers and times for the reader: in their language and their zone."""
 
+import json
+import re
 from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
@@ -9,9 +11,11 @@ from babel.dates import format_skeleton
 from django import template
 from django.forms import BoundField
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from competition import language
+from competition.acts import Act
 from puzzles import Text
 from scoring import display
 
@@ -62,11 +66,44 @@ def item(mapping: dict[Any, Any], key: Any) -> Any:
 @register.filter
 def without_placeholder(field: BoundField) -> BoundField:
     """django-allauth repeats each label as a placeholder."""
-    if field.field.widget.attrs.get("placeholder"):
+    if field.field.widget.attrs.get("placeholder") and field.widget_type != "textarea":
         del field.field.widget.attrs["placeholder"]
     return field
 
 
+@register.filter
+def drawing(svg: str) -> SafeString:
+    """Only for what `puzzles.draw` has made, which keeps a setter's symbols as text."""
+    return mark_safe(svg)
+
+
+@register.filter
+def act(name: str) -> str:
+    return str(Act(name).label) if name in Act.values else name
+
+
+@register.filter
+def logged(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+@register.filter
+def spot(where: str) -> str:
+    """Where a problem is, for someone who has never seen a contest.toml."""
+    where = re.sub(r"^contest\.toml:? ?", "", where)
+    where = re.sub(r"^round ", _("Round") + " ", where)
+    where = re.sub(r", puzzle ", f", {_('Puzzle')} ", where)
+    return re.sub(
+        r"^(?:table|(.+\.csv)):(\d+)", lambda m: f"{m[1] or ''} {_('line')} {m[2]}", where
+    ).strip()
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.Context, path: str) -> str:
+    return str(context["request"].build_absolute_uri(path))
+
+
+register.filter("message", language.message)
 register.filter("localised", language.localised)
 register.filter("country", language.country_name)
 

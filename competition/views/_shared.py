@@ -1,13 +1,27 @@
-from collections.abc import Iterable
-from datetime import datetime
-from typing import Any
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+from functools import wraps
+from typing import TYPE_CHECKING, Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.http import content_disposition_header
 
 from competition.models import User
+from competition.queries import access
 from competition.queries.access import Viewer
+from competition.refusals import Refused
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_View = Callable[..., HttpResponse]
+READ, WRITE = ("GET", "HEAD"), ("POST",)
 
 
 def contest_page(
@@ -26,7 +40,75 @@ def contest_page(
     return render(request, template, shared | context, status=status)
 
 
+def in_seconds(seconds: float) -> list[datetime]:
+    """For a page that has no better way to know when it is out of date."""
+    return [timezone.now() + timedelta(seconds=seconds)]
+
+
 def logged_in(request: HttpRequest) -> User:
-    """For views behind `login_required`."""
+    """For views behind a login."""
     assert isinstance(request.user, User)
     return request.user
+
+
+def only_if(
+    allowed: Callable[[Viewer], bool], methods: tuple[str, ...] = READ + WRITE
+) -> Callable[[_View], _View]:
+    """Puts a view behind a login and a role. It gets the viewer in place of the slug."""
+
+    def decorate(view: _View) -> _View:
+        @wraps(view)
+        def guarded(request: HttpRequest, slug: str, **more: Any) -> HttpResponse:
+            if not request.user.is_authenticated:
+                return redirect_to_login(request.get_full_path())
+            viewer = access.viewer(slug, request.user)
+            if viewer.contest.trial or not allowed(viewer):
+                raise PermissionDenied
+            if request.method not in methods:
+                return HttpResponseNotAllowed(methods)
+            return view(request, viewer, **more)
+
+        return guarded
+
+    return decorate
+
+
+def sent(request: HttpRequest) -> tuple[Any, Any]:
+    """A form's data and files, or nothing for a page that is only being opened."""
+    return (request.POST, request.FILES) if request.method == "POST" else (None, None)
+
+
+def acted(form: forms.BaseForm, act: Callable[[], HttpResponse]) -> HttpResponse | None:
+    """Acts on a valid form. A refusal goes back into the form, with all that was typed."""
+    if form.is_valid():
+        try:
+            return act()
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return None
+
+
+def form_page(
+    request: HttpRequest,
+    viewer: Viewer,
+    form: forms.BaseForm,
+    act: Callable[[], HttpResponse],
+    template: str = "staff/form.html",
+    changes: Iterable[datetime] = (),
+    **context: Any,
+) -> HttpResponse:
+    return acted(form, act) or contest_page(
+        request, viewer, template, {"form": form, **context}, changes
+    )
+
+
+def done(
+    request: HttpRequest, message: "StrOrPromise", page: str, *arguments: object
+) -> HttpResponse:
+    messages.success(request, message)
+    return redirect(page, *arguments)
+
+
+def attachment(content: bytes, name: str, content_type: str) -> HttpResponse:
+    disposition = content_disposition_header(True, name) or ""
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

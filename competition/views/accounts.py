@@ -1,16 +1,21 @@
-"""One's profile, and invitations. django-allauth has the other account pages."""
+"""One's profile and data, invitations and login links. django-allauth has the rest."""
 
-from django.contrib import messages
+import json
+
+from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
+from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
-from competition.forms.accounts import ProfileForm
-from competition.services import accounts, entrants
-from competition.views._shared import logged_in
+from competition import sessions
+from competition.forms.accounts import DeletionForm, ProfileForm
+from competition.queries import own_data as queries
+from competition.services import accounts, entrants, erasure, people
+from competition.views._shared import acted, attachment, done, logged_in
 
 
 @login_required
@@ -36,3 +41,38 @@ def invitation(request: HttpRequest, secret: str) -> HttpResponse:
         )
         return redirect(entrant.contest)
     return render(request, "account/invitation.html", {"invited": entrants.invited_by(secret)})
+
+
+@login_required
+@require_safe
+def own_data(request: HttpRequest) -> HttpResponse:
+    data = queries.own_data(logged_in(request), timezone.now())
+    content = json.dumps(data, cls=DjangoJSONEncoder, indent=1, ensure_ascii=False)
+    return attachment(content.encode(), "knobel-data.json", "application/json")
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest) -> HttpResponse:
+    user = logged_in(request)
+    form = DeletionForm(user, request.POST or None)
+
+    def act() -> HttpResponse:
+        erasure.delete_account(user, timezone.now())
+        auth.logout(request)
+        return done(request, _("Your account is deleted."), "home")
+
+    return acted(form, act) or render(request, "account/delete.html", {"form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def login_link(request: HttpRequest, secret: str) -> HttpResponse:
+    """Opening it only shows a button, since mail programs open links by themselves."""
+    if request.method != "POST":
+        entrant = people.login_link(secret, timezone.now()).entrant
+        return render(request, "account/login_link.html", {"entrant": entrant})
+    entrant = people.use_login_link(secret, timezone.now())
+    auth.logout(request)
+    auth.login(request, entrant.user)
+    sessions.confine(request, entrant.contest.slug)
+    return redirect(entrant.contest)

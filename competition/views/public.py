@@ -8,15 +8,24 @@ from django.utils.cache import get_conditional_response
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from competition import phases
-from competition.models import Contest, Round
-from competition.queries import access, results, schedule
+from competition import language, phases
+from competition.models import Contest, Round, SitePage, User
+from competition.queries import access, messages, results, schedule
 from competition.views._shared import contest_page
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "home.html", {"listings": schedule.listings(timezone.now())})
+    user = request.user if isinstance(request.user, User) else None
+    return render(request, "home.html", {"listings": schedule.listings(user, timezone.now())})
+
+
+@require_safe
+def site_page(request: HttpRequest, name: str) -> HttpResponse:
+    pages = SitePage.objects.filter(name=name)
+    if (page := pages.filter(language=language.current()).first() or pages.first()) is None:
+        raise Http404
+    return render(request, "site_page.html", {"page": page})
 
 
 @require_safe
@@ -34,12 +43,14 @@ def contest(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect("trial")
     slots = schedule.slots(viewer, now)
     downloads_open = schedule.downloads_open(viewer.contest)
-    can_download = schedule.downloads_are_open(viewer.contest, now)
+    can_download = schedule.may_download(viewer, now)
     changes = [phases.next_change(slot.round, now) for slot in slots]
     context = {
         "slots": [(slot, access.why_sitting_out(viewer, slot.round)) for slot in slots],
         "downloads_open": downloads_open,
         "can_download": can_download,
+        "notices": messages.notices(viewer, now),
+        "versions": viewer.contest.versions.reverse(),
     }
     changes.append(None if can_download else downloads_open)
     return contest_page(request, viewer, "contest.html", context, changes)

@@ -14,7 +14,7 @@ from competition import phases
 from competition.arrival import arrived
 from competition.models import Attempt, Round
 from competition.phases import Phase
-from competition.queries import access, attempts, results, schedule
+from competition.queries import access, attempts, messages, results, schedule
 from competition.services import attempts as services
 from competition.sessions import keep_logged_in
 from competition.views import answer_form
@@ -31,7 +31,8 @@ class _Visit:
 
     @property
     def url(self) -> str:
-        return self.round.get_absolute_url()
+        replay = self.practice and not self.viewer.contest.trial
+        return self.round.get_absolute_url() + ("practice/" if replay else "")
 
     def page(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
         shared = {
@@ -39,21 +40,26 @@ class _Visit:
             "round_url": self.url,
             "practice": self.practice,
             "slot": schedule.slots(self.viewer, self.now, only=self.round)[0],
-            "can_download": schedule.downloads_are_open(self.viewer.contest, self.now),
+            "can_download": schedule.may_download(self.viewer, self.now),
+            "notices": [] if self.practice else messages.notices(self.viewer, self.now, self.round),
+            "may_appeal": not self.practice and results.appeals_are_open(self.round, self.now),
             "keys_out": phases.keys_out_at(self.round),
         }
         changes = [None if self.practice else phases.next_change(self.round, self.now)]
         return contest_page(self.request, self.viewer, template, shared | context, changes, status)
 
 
-def _visit(request: HttpRequest, slug: str, round_id: str) -> _Visit:
+def _visit(request: HttpRequest, slug: str, round_id: str, practice: bool) -> _Visit:
     viewer = access.viewer(slug, request.user)
-    return _Visit(request, viewer, viewer.round(round_id), viewer.contest.trial, timezone.now())
+    round, now = viewer.round(round_id), timezone.now()
+    if practice and (refusal := access.why_no_start(viewer, round, now, practice)):
+        raise refusal
+    return _Visit(request, viewer, round, practice or viewer.contest.trial, now)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def round(request: HttpRequest, slug: str, round_id: str) -> HttpResponse:
-    visit = _visit(request, slug, round_id)
+def round(request: HttpRequest, slug: str, round_id: str, practice: bool = False) -> HttpResponse:
+    visit = _visit(request, slug, round_id, practice)
     attempt = attempts.own_attempt(visit.viewer, visit.round, visit.practice)
     if request.method == "POST":
         return _submit(visit, attempt)
@@ -69,9 +75,9 @@ def round(request: HttpRequest, slug: str, round_id: str) -> HttpResponse:
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def start(request: HttpRequest, slug: str, round_id: str) -> HttpResponse:
+def start(request: HttpRequest, slug: str, round_id: str, practice: bool = False) -> HttpResponse:
     """The one confirmation."""
-    visit = _visit(request, slug, round_id)
+    visit = _visit(request, slug, round_id, practice)
     if request.method == "POST":
         services.start_attempt(visit.viewer, visit.round, arrived(request), visit.practice)
         return redirect(visit.url)
@@ -83,8 +89,8 @@ def start(request: HttpRequest, slug: str, round_id: str) -> HttpResponse:
 
 @login_required
 @require_POST
-def again(request: HttpRequest, slug: str, round_id: str) -> HttpResponse:
-    visit = _visit(request, slug, round_id)
+def again(request: HttpRequest, slug: str, round_id: str, practice: bool = False) -> HttpResponse:
+    visit = _visit(request, slug, round_id, practice)
     services.discard_practice(visit.viewer, visit.round)
     return redirect(visit.url)
 

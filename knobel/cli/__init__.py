@@ -25,6 +25,7 @@ _COMMANDS = {
     "export": ("export", "write a contest as a folder"),
     "release": ("release", "publish a round that waits for an organiser"),
     "user": ("user", "make accounts, API tokens and invitation links"),
+    "page": ("page", "set the imprint or the privacy page"),
     "genres": ("genres", "list the genres that the checker knows"),
 }
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import puzzles
 from competition.folder.check import check
+from competition.folder.content import Folder
 from competition.folder.problems import Invalid, Report, Severity
-from competition.folder.proofs import SECONDS_FOR_A_PROOF, prove, require_unique
+from competition.folder.proofs import SECONDS_FOR_A_PROOF, Prover, prove_all, require_unique
 from competition.folder.source import CONTEST_FILE
 from knobel.cli import FAULTY, FINE, UNUSABLE, CommandError
 from knobel.cli._folders import counted, load, print_problems
@@ -54,12 +55,17 @@ def run(arguments: Namespace) -> int:
 def _contest(path: Path, timeout: float) -> tuple[Report, str]:
     unique = []
 
-    def prover(content: bytes) -> puzzles.Outcome:
-        outcome = prove(content, timeout)
-        unique.append(outcome.verdict is puzzles.Verdict.UNIQUE)
-        return outcome
+    def provers(folder: Folder) -> Prover:
+        known = prove_all(folder, timeout)
 
-    folder, report = load(path, partial(check, prover=prover))
+        def counting(content: bytes) -> puzzles.Outcome | None:
+            outcome = known(content)
+            unique.append(outcome is not None and outcome.verdict is puzzles.Verdict.UNIQUE)
+            return outcome
+
+        return counting
+
+    folder, report = load(path, partial(check, provers=provers))
     total = sum(len(round.puzzles) for round in folder.rounds)
     sizes = f"{counted(len(folder.rounds), 'round')}, {counted(total, 'puzzle')}"
     return report, f"{folder.slug or path} ({sizes}, {sum(unique)} proved unique)"

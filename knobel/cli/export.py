@@ -1,10 +1,9 @@
 """`knobel export`: writes a contest as a folder, with its keys and passwords."""
 
-import zipfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from competition.folder.write import files
+from competition.folder.write import files, zipped
 from knobel.cli import FINE, UNUSABLE, CommandError
 from knobel.cli._site import contest_named, explaining_errors, start_django
 
@@ -29,9 +28,7 @@ def run(arguments: Namespace) -> int:
     target.parent.mkdir(parents=True, exist_ok=True)
     if target.suffix.lower() == ".zip" and not target.is_dir():
         target.touch(0o600)
-        with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, content in written.items():
-                archive.writestr(name, content)
+        target.write_bytes(zipped(written))
     else:
         target.mkdir(0o700, exist_ok=True)
         for name, content in written.items():

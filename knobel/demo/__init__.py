@@ -8,4 +8,4 @@ class Login(NamedTuple):
     password: str = "knobel-demo"
 
 
-LOGINS = tuple(map(Login, ("contestant", "author", "arbiter", "organiser")))
+LOGINS = tuple(map(Login, ("contestant", "author", "arbiter", "organiser", "tester")))

@@ -104,4 +104,7 @@ def _solving(random: Random, round: Round, attempt: Attempt, pace: float) -> Ite
         code = " ".join(puzzle.key.parts)
         if random.random() < 0.05:  # a slip of the finger
             code = code[1] + code[0] + code[2:]
-        yield Answer(round.id, attempt.user, puzzle.id, code, at)
+        field = puzzle.id
+        if random.random() < 0.006:  # for the arbiter's queue
+            field = random.choice(round.puzzles).id
+        yield Answer(round.id, attempt.user, field, code, at)

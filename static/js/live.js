@@ -11,13 +11,15 @@ export function keepFresh(main, enhance) {
   function expect({ refreshIn }) {
     clearTimeout(dueTimer);
     // The jitter spreads thousands of open pages over two seconds.
-    const delay = refreshIn ? Number(refreshIn) + 200 + Math.random() * 2 * SECOND : Infinity;
+    const delay = refreshIn ? Number(refreshIn) + 200 + Math.random() * Math.min(2 * SECOND, refreshIn) : Infinity;
     dueAt = Date.now() + delay;
     if (delay < 2 ** 31) dueTimer = setTimeout(() => refresh().catch(() => {}), delay);
   }
 
   async function refresh() {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(20 * SECOND) });
+    // A link that was revoked must not leave its table on the screen.
+    if ([403, 404].includes(response.status) && main.dataset.phase !== "form") location.reload();
     if (!response.ok) return;
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
     const freshMain = fresh.querySelector("main[data-pulse]");
@@ -32,7 +34,7 @@ export function keepFresh(main, enhance) {
     enhance(fresh);
     for (const part of freshMain.querySelectorAll("[data-live]")) {
       const shown = document.getElementById(part.id);
-      if (shown && shown.innerHTML !== part.innerHTML) swap(shown, part);
+      if (shown && content(shown) !== content(part)) swap(shown, part);
     }
     version = Number(freshMain.dataset.version);
     expect(freshMain.dataset);
@@ -55,6 +57,11 @@ export function keepFresh(main, enhance) {
   pollTimer = setTimeout(poll, (15 + Math.random() * 10) * SECOND);
   document.addEventListener("visibilitychange", () => document.hidden || poll());
   addEventListener("online", poll);
+}
+
+/** Without the CSRF token, which differs each time it is served. */
+function content(part) {
+  return part.innerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
 }
 
 /** Replaces a part, and keeps what the reader was doing in it. */

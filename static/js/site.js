@@ -11,3 +11,6 @@ function enhance(root) {
 enhance(document);
 const main = document.querySelector("main[data-pulse]");
 if (main) keepFresh(main, enhance);
+
+// A link that someone is to pass on selects itself.
+document.addEventListener("focusin", ({ target }) => target.matches("input.link-to-copy") && target.select());

@@ -2,8 +2,9 @@ import pytest
 from django.utils import timezone
 
 from competition.models import Snapshot
+from competition.queries.access import Viewer
 from competition.refusals import Refused
-from competition.services import publishing
+from competition.services import publishing, snapshots
 from tests.people import API
 from tests.support import KEY_2, round_table
 
@@ -35,11 +36,11 @@ def test_a_manual_round_waits_for_its_release(contest_from, ada, clock, worker):
     round = contest_from(PLAYED, publish="manual").rounds.get()
     clock("09:59")
     with pytest.raises(Refused):
-        publishing.release(round, timezone.now())
+        publishing.release(Viewer(round.contest, None), round, timezone.now())
     clock("12:00")
     worker()
     assert ada.standings() == {}
-    publishing.release(round, timezone.now())
+    publishing.release(Viewer(round.contest, None), round, timezone.now())
     worker()
     assert list(ada.standings()) == ["ada"]
 
@@ -68,7 +69,7 @@ def test_an_older_computation_never_overwrites_a_newer_one(contest_from, ada, cl
     clock("12:00")
     contest = contest_from(PLAYED)
     Snapshot.objects.all().delete()
-    score = publishing.scoring.standings
+    score = snapshots.scoring.standings
 
     def overtaken(facts):
         monkeypatch.undo()
@@ -76,8 +77,8 @@ def test_an_older_computation_never_overwrites_a_newer_one(contest_from, ada, cl
         contest_from(PLAYED | {"rulings.csv": ruling}, update=True)
         return score(facts)
 
-    monkeypatch.setattr(publishing.scoring, "standings", overtaken)
-    publishing.compute_standings(contest.pk)
+    monkeypatch.setattr(snapshots.scoring, "standings", overtaken)
+    snapshots.compute_standings(contest.pk)
     assert ada.standings()["ada"]["rounds"]["1"]["points"] == "50"
 
 

@@ -1,0 +1,94 @@
+"""The CSV files of a folder: their columns, and how each cell is read."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from datetime import datetime
+from functools import cache, partial
+from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
+
+from competition.folder import content, limits, times, values
+from competition.folder.problems import Invalid, Report
+from competition.folder.sheets import Columns, read_sheet
+from scoring import Credit
+
+_Row = TypeVar("_Row")
+_Readers = Mapping[str, Callable[[str], Any]]
+
+AUTO = "auto"
+_CREDITS: dict[str, Credit | None] = {**{credit.value: credit for credit in Credit}, AUTO: None}
+_VERDICTS = {verdict.value: verdict for verdict in content.AppealVerdict}
+
+SHEETS: dict[type[Any], str] = {
+    content.Participant: "participants",
+    content.Attempt: "attempts",
+    content.Extension: "extensions",
+    content.Answer: "answers",
+    content.Ruling: "rulings",
+    content.Appeal: "appeals",
+    content.Announcement: "announcements",
+    content.Question: "questions",
+    content.Version: "versions",
+    content.LogEntry: "log",
+}
+_OPTIONAL: dict[type[Any], tuple[str, ...]] = {
+    content.Participant: ("email", "disqualified"),
+    content.Attempt: ("done",),
+    content.Extension: ("since", "by", "reason"),
+    content.Answer: ("by",),
+    content.Ruling: ("by", "reason"),
+}
+
+
+def columns_of(kind: type[Any]) -> Columns:
+    return Columns(tuple(field.name for field in fields(kind)), _OPTIONAL.get(kind, ()))
+
+
+def read_rows(
+    kind: type[_Row], name: str, file: bytes, zone: ZoneInfo, report: Report
+) -> Iterator[tuple[str, _Row]]:
+    """Each sound row, with its place. What is wrong with the others goes into the report."""
+    readers = _readers(zone)
+    if kind in (content.Announcement, content.Question, content.LogEntry):
+        readers = {**readers, "round": _id_if_any, "puzzle": _id_if_any}
+    for line, cells in read_sheet(name, file, columns_of(kind), report):
+        read = {}
+        for column, cell in cells.items():
+            try:
+                read[column] = readers[column](cell)
+            except Invalid as error:
+                report.invalid(f"{name}:{line}: {column}", error)
+        if len(read) == len(cells):
+            yield f"{name}:{line}", kind(**read)
+
+
+def _readers(zone: ZoneInfo) -> _Readers:
+    def moment_if_any(cell: str) -> datetime | None:
+        return times.moment(cell, zone) if cell.strip() else None
+
+    def prose(cell: str) -> str:
+        return values.text(cell).strip()
+
+    # The caches make a million rows share a few strings.
+    return {
+        **dict.fromkeys(("round", "puzzle", "act"), cache(values.identifier)),
+        **dict.fromkeys(("by", "about"), cache(partial(values.line, longest=limits.HANDLE))),
+        **dict.fromkeys(("official", "disqualified", "public"), values.flag),
+        **dict.fromkeys(("started", "at"), partial(times.moment, zone=zone)),
+        **dict.fromkeys(("done", "since", "decided", "answered"), moment_if_any),
+        **dict.fromkeys(("reason", "rules", "response", "text", "answer", "changes"), prose),
+        **dict.fromkeys(("before", "after"), values.json_object),
+        "user": cache(values.handle),
+        "name": partial(values.line, longest=limits.NAME),
+        "country": cache(values.country),
+        "email": partial(values.line, longest=limits.EMAIL),
+        "seconds": lambda cell: values.seconds(values.number(cell)),
+        "code": cache(partial(values.text, longest=limits.CODE)),
+        "credit": values.choice(_CREDITS),
+        "verdict": lambda cell: values.choice(_VERDICTS)(cell) if cell.strip() else None,
+        "version": values.positive_count,
+    }
+
+
+def _id_if_any(cell: str) -> str:
+    return values.identifier(cell) if cell.strip() else ""

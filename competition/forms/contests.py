@@ -1,0 +1,207 @@
+"""Making a contest, and its settings."""
+
+from dataclasses import asdict, replace
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from competition import language
+from competition.folder import content, limits, values
+from competition.folder.contest_file import RULE_READERS
+from competition.forms import fields
+from competition.models import Contest, User
+from competition.queries.access import organised_by
+from competition.queries.export import setup_of
+from puzzles import Text
+from scoring import Rules
+
+
+class _Titled(forms.Form):
+    title_de = fields.line(label=fields.in_german(_("Title")), required=False)
+    title_en = fields.line(label=fields.in_english(_("Title")), required=False)
+
+    def clean(self) -> None:
+        if (
+            fields.both_languages(self.cleaned_data, "title") is None
+            and "title_de" not in self.errors
+        ):
+            self.add_error("title_de", _("Give a title in at least one language."))
+
+    @property
+    def title(self) -> Text:
+        return fields.both_languages(self.cleaned_data, "title") or Text("", "")
+
+
+def slug_field(required: bool = True) -> fields.ValueField:
+    help_text = _("Part of the address, such as spring-cup-2027. It cannot be changed later.")
+    return fields.ValueField(
+        values.slug, "", label=_("Short name"), help_text=help_text, required=required
+    )
+
+
+class _Basics(_Titled):
+    timezone = forms.ChoiceField(
+        label=_("Time zone"), choices=fields.zone_choices, initial="Europe/Berlin"
+    )
+    home_country = forms.ChoiceField(
+        label=_("Home country"),
+        help_text=_("A round's table can be filtered by it."),
+        choices=fields.country_choices,
+        required=False,
+    )
+    contact = fields.ValueField(
+        values.email,
+        "",
+        label=_("E-mail address for emergencies"),
+        help_text=_("Booklets and round pages say to mail codes there if the site is down."),
+        widget=forms.EmailInput,
+        required=False,
+    )
+
+    def basics(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        return {
+            "title": self.title,
+            "timezone": ZoneInfo(typed["timezone"]),
+            "home_country": typed["home_country"],
+            "contact": typed["contact"],
+        }
+
+
+class NewContestForm(_Basics):
+    slug = slug_field()
+    field_order = ["title_de", "title_en", "slug"]
+
+    def folder(self) -> content.Folder:
+        return content.Folder(slug=self.cleaned_data["slug"], **self.basics())
+
+
+class CopyForm(_Titled):
+    model = forms.ModelChoiceField(Contest.objects.none(), label=_("Copy of"), empty_label=None)
+    slug = slug_field()
+    first_day = forms.DateField(
+        label=_("Day of the first round"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    )
+    field_order = ["model"]
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        model: Any = self.fields["model"]
+        model.queryset = organised_by(user)
+        model.label_from_instance = lambda contest: (
+            f"{language.translated(contest.title)} ({contest.slug})"
+        )
+
+    def clean_first_day(self) -> Any:
+        if (day := self.cleaned_data["first_day"]).year not in limits.YEARS[:-2]:
+            raise forms.ValidationError(_("Check the year."))
+        return day
+
+
+class FolderForm(forms.Form):
+    file = fields.UploadField(limits.UPLOAD_BYTES, ".zip", label=_("Zipped contest folder"))
+
+
+class SettingsForm(fields.ContestForm, _Basics):
+    description_de = fields.prose(label=fields.in_german(_("Description")), required=False)
+    description_en = fields.prose(label=fields.in_english(_("Description")), required=False)
+    aids_de = fields.prose(2, label=fields.in_german(_("Allowed aids")), required=False)
+    aids_en = fields.prose(
+        2,
+        label=fields.in_english(_("Allowed aids")),
+        help_text=_("Left empty, it is pen, paper and the instructions."),
+        required=False,
+    )
+    downloads_open = fields.MomentField(
+        label=_("Downloads open"),
+        help_text=_("Left empty: a day before the first round."),
+        required=False,
+    )
+    appeals_close = fields.MomentField(
+        label=_("Appeals close"),
+        help_text=_("Left empty: when the results are declared final."),
+        required=False,
+    )
+    publish = forms.ChoiceField(
+        label=_("Publish each round"),
+        choices=[
+            (content.Publish.AFTER_ROUND.value, _("By itself, once everyone's time is up")),
+            (content.Publish.MANUAL.value, _("When an organiser releases it")),
+        ],
+    )
+    keys_after = fields.number(
+        lambda text: values.minutes(values.number(text)),
+        label=_("Minutes from the scores to the keys"),
+        help_text=_("Once the keys are out, nobody can get more time."),
+    )
+    reason = fields.reason()
+
+    def __init__(self, contest: Contest, *args: Any) -> None:
+        names = (
+            "timezone",
+            "home_country",
+            "contact",
+            "downloads_open",
+            "appeals_close",
+            "publish",
+            "keys_after",
+        )
+        initial = {name: getattr(contest, name) for name in names}
+        for name in ("title", "description", "aids"):
+            initial |= fields.by_language(name, getattr(contest, name))
+        super().__init__(contest, *args, initial=initial)
+        for name in ("timezone", "home_country"):
+            fields.allow_stored(self.fields[name], initial[name])
+
+    def folder(self) -> content.Folder:
+        typed = self.cleaned_data
+        return replace(
+            setup_of(self.contest, files=False),
+            **self.basics(),
+            description=fields.both_languages(typed, "description"),
+            aids=fields.both_languages(typed, "aids"),
+            downloads_open=typed["downloads_open"],
+            appeals_close=typed["appeals_close"],
+            publish=content.Publish(typed["publish"]),
+            keys_after=typed["keys_after"],
+        )
+
+
+_RULES = {
+    "anchor_place": (_("Place that sets the scale"), _("0 turns scaling off.")),
+    "anchor_points": (_("Points for that place"), ""),
+    "bonus_seconds": (_("Time bonus: seconds in one step"), ""),
+    "bonus_points": (_("Time bonus: points for each step"), ""),
+    "stray_seconds": (_("Seconds to take back a stray key"), _("Within them, it costs no bonus.")),
+    "author_bonus_percent": (_("Author bonus in percent"), ""),
+    "playoff_places": (_("Places that a play-off decides"), ""),
+    "best_rounds": (_("Count only the best rounds"), _("Left empty, every round counts.")),
+}
+
+
+class ScoringForm(fields.ContestForm):
+    def __init__(self, contest: Contest, *args: Any) -> None:
+        super().__init__(contest, *args, initial=asdict(contest.rules))
+        for name, (label, help_text) in _RULES.items():
+            self.fields[name] = fields.number(
+                RULE_READERS[name], label=label, help_text=help_text, required=name != "best_rounds"
+            )
+        self.fields["reason"] = fields.reason()
+
+    def folder(self) -> content.Folder:
+        rules = Rules(**{name: self.cleaned_data[name] for name in _RULES})
+        return replace(setup_of(self.contest, files=False), rules=rules)
+
+
+class InstructionsForm(forms.Form):
+    file = fields.UploadField(
+        limits.PDF_BYTES, ".pdf", label=_("Instructions (PDF, without a password)")
+    )
+    changes = fields.prose(
+        4,
+        label=_("What has changed"),
+        help_text=_("One change on each line. Contestants see this list."),
+        required=False,
+    )

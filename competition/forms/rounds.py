@@ -1,0 +1,324 @@
+"""A round, its booklet and its puzzles."""
+
+from dataclasses import replace
+from datetime import timedelta
+from fractions import Fraction
+from pathlib import PurePosixPath
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+import puzzles
+from competition import language
+from competition.folder import content, limits, values
+from competition.folder.problems import Invalid
+from competition.folder.puzzle_table import as_typed, typed_code
+from competition.folder.source import decode
+from competition.forms import fields
+from competition.models import Contest, Round
+from scoring import Code, Key
+
+
+class RoundForm(fields.ContestForm):
+    id = fields.ValueField(
+        values.identifier, label=_("Number"), widget=forms.TextInput({"class": "short"})
+    )
+    title_de = fields.line(label=fields.in_german(_("Title")), required=False)
+    title_en = fields.line(label=fields.in_english(_("Title")), required=False)
+    opens = fields.MomentField(label=_("Opens"))
+    closes = fields.MomentField(label=_("Closes"))
+    duration = fields.minutes(label=_("Minutes for each contestant"))
+    total = fields.number(
+        label=_("Announced total"),
+        help_text=_("If you give one, the points are checked against it."),
+        required=False,
+    )
+    playoff = forms.BooleanField(
+        label=_("This is the play-off, for those who end in a tie."), required=False
+    )
+    reason = fields.reason()
+
+    def __init__(
+        self, contest: Contest, round: Round | None, may_schedule: bool, *args: Any
+    ) -> None:
+        if round:
+            initial = {
+                name: getattr(round, name)
+                for name in ("opens", "closes", "duration", "total", "playoff")
+            }
+            initial |= {"id": round.slug, **fields.by_language("title", round.title)}
+        else:
+            initial = {"id": str(contest.rounds.count() + 1), "duration": timedelta(minutes=45)}
+            if last := contest.rounds.last():  # like the last one, and right after it
+                window = last.closes - last.opens
+                initial |= {
+                    "opens": last.closes,
+                    "closes": last.closes + window,
+                    "duration": last.duration,
+                }
+        super().__init__(contest, *args, initial=initial)
+        fixed = ["id"] if round else ["reason"]
+        for name in fixed if may_schedule else ["id", "opens", "closes", "duration", "playoff"]:
+            del self.fields[name]
+
+    def round(self) -> content.Round:
+        typed = {**self.initial, **self.cleaned_data}
+        return content.Round(
+            typed["id"],
+            typed["opens"],
+            typed["closes"],
+            typed["duration"],
+            title=fields.both_languages(typed, "title"),
+            total=typed["total"],
+            playoff=typed["playoff"],
+        )
+
+
+class PdfForm(forms.Form):
+    file = fields.UploadField(limits.PDF_BYTES, ".pdf", label=_("Booklet (PDF)"))
+    opened_by = forms.CharField(
+        label=_("The file's password, if it has one"),
+        help_text=_("Knobel encrypts the booklet with this round's own password."),
+        widget=forms.TextInput(fields.CODE_ATTRIBUTES),
+        max_length=limits.PASSWORD_BYTES,
+        strip=False,
+        required=False,
+    )
+    announcement = fields.prose(
+        2,
+        label=_("Announcement to those who have started"),
+        initial=_("The booklet has been replaced. Download it again; the password is the same."),
+        required=False,
+    )
+    extension = fields.minutes(label=_("More minutes for everyone who has started"), required=False)
+    reason = fields.reason()
+
+    def __init__(self, may_rescue: bool, *args: Any) -> None:
+        super().__init__(*args)
+        if not may_rescue:
+            del self.fields["announcement"], self.fields["extension"]
+
+
+def code_field(**options: Any) -> fields.ValueField:
+    return fields.ValueField(
+        typed_code, (), widget=forms.TextInput(fields.CODE_ATTRIBUTES), **options
+    )
+
+
+def _codes(text: str) -> tuple[Code, ...]:
+    return tuple(typed_code(line) for line in text.splitlines() if line.strip())
+
+
+class KeyForm(forms.Form):
+    code = code_field(
+        label=_("Key"),
+        help_text=_("Put commas between parts that may come in any order."),
+        required=False,
+    )
+    second = code_field(
+        label=_("Key of the second grid"),
+        help_text=_("Only where one of two grids earns half the points."),
+        required=False,
+    )
+    also = fields.ValueField(
+        _codes,
+        (),
+        label=_("Other codes that are right"),
+        help_text=_("One on each line."),
+        widget=forms.Textarea({"rows": 2, **fields.CODE_ATTRIBUTES}),
+        required=False,
+    )
+
+    @staticmethod
+    def initial_for(key: Key) -> dict[str, Any]:
+        first, second = key.halves or (key.code, ())
+        return {
+            "code": as_typed(first),
+            "second": as_typed(second),
+            "also": "\n".join(map(as_typed, key.also)),
+        }
+
+    def clean_second(self) -> Code:
+        first, second = self.cleaned_data.get("code"), self.cleaned_data["second"]
+        try:
+            return values.halves([list(first or ()), list(second)])[1] if second else ()
+        except Invalid as error:
+            raise forms.ValidationError(language.message(error.message)) from None
+
+    def key(self) -> Key:
+        first, second, also = (self.cleaned_data[name] for name in ("code", "second", "also"))
+        return Key(halves=(first, second), also=also) if second else Key(first, also=also)
+
+
+class PuzzleForm(KeyForm):
+    id = fields.ValueField(
+        values.identifier, label=_("Number"), widget=forms.TextInput({"class": "short"})
+    )
+    title_de = fields.line(label=fields.in_german(_("Title")), required=False)
+    title_en = fields.line(label=fields.in_english(_("Title")), required=False)
+    points = fields.number(label=_("Points"))
+    source = forms.CharField(
+        label=_("The puzzle itself, to have it proved and typeset"),
+        help_text=_(
+            "Paste a puzz.link address, a Sudoku's 81 characters, or a puzzle file. The key then "
+            "comes from the solution."
+        ),
+        widget=forms.Textarea({"rows": 4, **fields.CODE_ATTRIBUTES}),
+        max_length=limits.PUZZLE_FILE_BYTES // 4,
+        required=False,
+    )
+    read = forms.MultipleChoiceField(
+        label=_("Marked rows and columns"), widget=forms.CheckboxSelectMultiple, required=False
+    )
+    type = fields.line(
+        limits.ID,
+        label=_("Type, in an instructionless round"),
+        help_text=_("Puzzles of one type share their rules."),
+        widget=forms.TextInput({"class": "short"}),
+        required=False,
+    )
+    reason = fields.reason()
+    field_order = [
+        "id",
+        "title_de",
+        "title_en",
+        "points",
+        "source",
+        "read",
+        "code",
+        "second",
+        "also",
+    ]
+
+    def __init__(
+        self, round: Round, known: content.Puzzle | None, proved: Code, data: Any, files: Any
+    ) -> None:
+        """`proved` is the code that the known puzzle's file gives, if it has been proved."""
+        self._round, self._proved = round, proved
+        self._known = known or content.Puzzle(
+            f"{round.slug}.{round.puzzles.count() + 1}", Fraction(0)
+        )
+        self.parsed = _parsed(self._known.file)
+        key = self._known.key
+        initial: dict[str, Any] = {
+            "id": self._known.id,
+            "type": self._known.type,
+            **fields.by_language("title", self._known.title),
+        }
+        initial |= self.initial_for(replace(key, code=()) if key.code == proved else key)
+        if known:
+            initial |= {
+                "points": known.points,
+                "source": decode(known.file.content) if known.file else "",
+            }
+        super().__init__(data, files, initial=initial)
+        self._offer_lines()
+        del self.fields["id" if known else "reason"]
+        if known and round.attempts.filter(practice=False).exists():
+            for name in ("code", "second", "also"):  # the desk changes these, with a preview
+                self.fields[name].disabled = True
+
+    def _offer_lines(self) -> None:
+        lines = puzzles.markable_lines(self.parsed) if self.parsed else ()
+        if not (self.parsed and lines):
+            del self.fields["read"]
+            return
+        names = {"row": _("Row %(number)s"), "column": _("Column %(number)s")}
+        read: Any = self.fields["read"]
+        read.choices = [
+            (line, names[line.split()[0]] % {"number": line.split()[1]}) for line in lines
+        ]
+        self.initial["read"] = puzzles.marked_lines(self.parsed)
+
+    def clean_id(self) -> str:
+        id: str = self.cleaned_data["id"]
+        if self._round.puzzles.filter(slug=id).exists():
+            raise forms.ValidationError(_('Two puzzles have the id "%(id)s".') % {"id": id})
+        return id
+
+    def clean(self) -> None:
+        source = self.cleaned_data.get("source", "").replace("\r\n", "\n")
+        same = source == self.initial.get("source", "").replace("\r\n", "\n").strip()
+        marked, chosen = self.initial.get("read", ()), self.cleaned_data.get("read", ())
+        read = [line for line in marked if line in chosen] + [
+            line for line in chosen if line not in marked
+        ]
+        self._file = self._known.file if source else None
+        if source and not (same and set(read) == set(marked)):
+            try:
+                text = puzzles.file_for(source, read if same else ())
+                self._file = content.File("", text.encode())
+            except puzzles.PuzzleError as error:
+                self.add_error("source", language.translated(error.text))
+
+    def puzzle(self) -> content.Puzzle:
+        typed, key = self.cleaned_data, self.key()
+        same_file = self._file == self._known.file
+        if not key.parts and (same_file or self._file is None):
+            key = replace(key, code=self._proved)
+        return replace(
+            self._known,
+            id=typed.get("id", self._known.id),
+            title=fields.both_languages(typed, "title"),
+            points=typed["points"],
+            key=key,
+            type=typed["type"],
+            file=self._file,
+            overruled=self._known.overruled and same_file,
+        )
+
+
+def _parsed(file: content.File | None) -> puzzles.Puzzle | None:
+    try:
+        return puzzles.parse(file.content) if file else None
+    except puzzles.PuzzleError:
+        return None
+
+
+class TableForm(forms.Form):
+    table = forms.CharField(
+        label=_("Puzzles"),
+        help_text=_(
+            "One on each line: number, title, points, key. Copy the cells from a spreadsheet, or "
+            "separate them with semicolons. In a key, commas separate the parts."
+        ),
+        widget=forms.Textarea(
+            {"rows": 12, "placeholder": "1.1;Sudoku;20;123456, 654321", **fields.CODE_ATTRIBUTES}
+        ),
+        max_length=limits.PUZZLE_FILE_BYTES // 4,
+        strip=False,
+    )
+
+
+class _ManyFiles(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class _PuzzleFilesField(fields.UploadField):
+    def clean(self, data: Any, initial: Any = None) -> dict[str, str]:
+        """From the puzzle's id, which is the file's name, to its text."""
+        texts, errors = {}, []
+        for upload in data or [None]:
+            file = super().clean(upload, initial)
+            try:
+                puzzles.parse(file.content)
+                texts[values.identifier(PurePosixPath(file.name).stem)] = decode(file.content)
+            except puzzles.PuzzleError as error:
+                errors.append(f"{file.name}: {language.translated(error.text)}")
+            except Invalid as error:
+                errors.append(f"{file.name}: {language.message(error.message)}")
+        if errors:
+            raise forms.ValidationError(errors)
+        return texts
+
+
+class PuzzleFilesForm(forms.Form):
+    texts = _PuzzleFilesField(
+        limits.PUZZLE_FILE_BYTES,
+        "",
+        label=_("Puzzle files"),
+        help_text=_("Each file's name is its puzzle's number: 1.2.toml is puzzle 1.2."),
+        widget=_ManyFiles({"accept": ".toml"}),
+    )
+    points = fields.number(label=_("Points for each new puzzle"), initial=10)

@@ -1,0 +1,34 @@
+"""What belongs to the whole site, and to no contest."""
+
+from django.db import models
+
+from competition.models.accounts import User
+
+
+class Uptime(models.Model):
+    """A stretch in which the site was serving. What lies between two of them is an outage."""
+
+    began = models.DateTimeField()
+    until = models.DateTimeField(db_index=True)
+
+
+class SitePage(models.Model):
+    class Name(models.TextChoices):
+        IMPRINT = "imprint"
+        PRIVACY = "privacy"
+
+    name = models.CharField(max_length=16, choices=Name)
+    language = models.CharField(max_length=2)
+    text = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["name", "language"], name="one_page")]
+
+
+class Upload(models.Model):
+    """A file that waits while its owner looks at what it would change."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=255)
+    content = models.BinaryField()
+    at = models.DateTimeField()

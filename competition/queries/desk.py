@@ -1,0 +1,129 @@
+"""What waits for the arbiter, and how a round is going. Only for those who see inside it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from django.db.models import Count, Max, QuerySet
+from django.utils.translation import gettext as _
+
+import scoring
+from competition.insight import Insight, insight
+from competition.models import Answer, Appeal, Attempt, Contest, Entrant, Puzzle, Round
+from competition.phases import Stage, stage
+from competition.queries import facts, tables
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A right code in the wrong field."""
+
+    round: Round
+    user: str
+    proposal: scoring.Proposal
+
+
+@dataclass(frozen=True)
+class Queue:
+    claims: list[Claim]
+    appeals: list[Appeal]
+
+    def __len__(self) -> int:
+        return len(self.claims) + len(self.appeals)
+
+
+@dataclass(frozen=True)
+class Tie:
+    groups: list[list[Entrant]]
+    queue_is_clear: bool
+    round: Round | None
+    """A play-off that nobody has started."""
+
+
+def insight_of(round: Round) -> Insight:
+    """Graded again only when something has changed."""
+    contest = round.contest
+    saves = Answer.objects.filter(attempt__round=round).aggregate(Count("pk"), Max("at"))
+    starts = round.attempts.aggregate(Count("pk"), Max("started"))
+    # The password tells this round from one of another database with the same number.
+    stamp = (
+        round.password,
+        contest.facts_version,
+        contest.pulse,
+        *saves.values(),
+        *starts.values(),
+    )
+    return _insight(round, stamp)
+
+
+@lru_cache(maxsize=24)
+def _insight(round: Round, stamp: tuple[object, ...]) -> Insight:
+    authors = round.roles.filter(kind="author").values("entrant")
+    attempts = round.attempts.filter(practice=False, entrant__disqualified=False)
+    return insight(
+        facts.of_round(round, attempts.exclude(entrant__in=authors)), round.contest.rules
+    )
+
+
+def played_rounds(contest: Contest) -> QuerySet[Round]:
+    return contest.rounds.filter(attempts__practice=False).distinct()
+
+
+def queue(contest: Contest, now: datetime) -> Queue:
+    claims = []
+    for round in played_rounds(contest):
+        found = insight_of(round)
+        # While someone has time, they may still move the code themselves.
+        claims += [
+            Claim(round, user, proposal)
+            for user, proposal in found.proposals
+            if found.progress[user].deadline < now
+        ]
+    waiting = Appeal.objects.filter(attempt__round__contest=contest, verdict="")
+    appeals = waiting.select_related("puzzle", "attempt__entrant", "attempt__round__contest")
+    return Queue(claims, list(appeals))
+
+
+def attempt_of(round: Round, handle: str) -> Attempt | None:
+    return (
+        round.attempts.filter(practice=False, entrant__handle=handle)
+        .select_related("entrant")
+        .first()
+    )
+
+
+def decided_together(appeal: Appeal) -> list[Puzzle]:
+    """A rule set applies to all of the person's puzzles of the type."""
+    if not (appeal.rules and appeal.puzzle.type):
+        return [appeal.puzzle]
+    return list(appeal.attempt.round.puzzles.filter(type=appeal.puzzle.type, void=False))
+
+
+def tie(contest: Contest, now: datetime) -> Tie | None:
+    """The tie at the top, once every round that has been or must be played is published."""
+    published, rounds = tables.published(contest), list(contest.rounds.all())
+    played = set(played_rounds(contest))
+    unplayed = [r for r in rounds if r.playoff and r not in played and not r.published]
+    if not published.playoff or any(
+        r.slug not in published.rounds for r in rounds if r not in unplayed
+    ):
+        return None
+    tied = contest.entrants.filter(
+        handle__in=[user for group in published.playoff for user in group]
+    )
+    people = {entrant.handle: entrant for entrant in tied}
+    groups = [[people[user] for user in group if user in people] for group in published.playoff]
+    return Tie(groups, not queue(contest, now), next(iter(unplayed), None))
+
+
+def why_not_final(contest: Contest, now: datetime) -> list[str]:
+    obstacles = []
+    played = set(played_rounds(contest))
+    needed = [round for round in contest.rounds.all() if round in played or not round.playoff]
+    if contest.draft or not needed or any(stage(r, now) is not Stage.KEYS_OUT for r in needed):
+        obstacles.append(_("Not every round's keys are out."))
+    if contest.appeals_close and now <= contest.appeals_close:
+        obstacles.append(_("Appeals have not closed."))
+    if queue(contest, now):
+        obstacles.append(_("The queue is not empty."))
+    return obstacles

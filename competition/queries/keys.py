@@ -1,0 +1,131 @@
+"""A change to a key, and what it would do to the standings. For arbiters and organisers."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from typing import Any
+
+import scoring
+from competition.acts import Act
+from competition.folder import values
+from competition.folder.problems import Invalid
+from competition.models import LogEntry, Puzzle
+from competition.queries import facts
+from competition.queries.desk import played_rounds
+from scoring import Key
+
+
+@dataclass(frozen=True)
+class KeyState:
+    key: Key
+    void: bool
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "KeyState":
+        return cls(puzzle.key, puzzle.void)
+
+    def dump(self) -> dict[str, Any]:
+        """As the log and the preview's form hold it."""
+        halves, also = (list(map(list, codes)) for codes in (self.key.halves, self.key.also))
+        return {"code": list(self.key.code), "halves": halves, "also": also, "void": self.void}
+
+    @classmethod
+    def load(cls, stored: object) -> "KeyState | None":
+        if not isinstance(stored, dict):
+            return None
+        try:
+            code = values.code(stored["code"]) if stored["code"] else ()
+            halves = values.halves(stored["halves"]) if stored["halves"] else ()
+            return cls(Key(code, halves, values.codes(stored["also"])), values.flag(stored["void"]))
+        except (KeyError, Invalid):
+            return None
+
+
+@dataclass(frozen=True)
+class Standing:
+    score: Fraction | None
+    """In the puzzle's round, before scaling."""
+    total: Fraction
+    place: int | None
+    overall_place: int
+
+
+@dataclass(frozen=True)
+class Shift:
+    name: str
+    before: Standing
+    after: Standing
+
+    @property
+    def gain(self) -> Fraction:
+        return (self.after.score or Fraction(0)) - (self.before.score or Fraction(0))
+
+
+@dataclass(frozen=True)
+class Preview:
+    shifts: list[Shift]
+    """Everyone whose score in the round or whose place changes."""
+    rescaled: int
+    """How many others get another total, because the round's scale moves."""
+
+    @property
+    def gainers(self) -> int:
+        return sum(shift.gain > 0 for shift in self.shifts)
+
+    @property
+    def losers(self) -> int:
+        return sum(shift.gain < 0 for shift in self.shifts)
+
+
+def preview(puzzle: Puzzle, state: KeyState) -> Preview:
+    contest, slug = puzzle.round.contest, puzzle.round.slug
+    now = facts.of_contest(contest, played_rounds(contest))
+
+    def changed(round: scoring.Round) -> scoring.Round:
+        puzzles = (
+            replace(each, key=state.key, void=state.void) if each.id == puzzle.slug else each
+            for each in round.puzzles
+        )
+        return replace(round, puzzles=tuple(puzzles)) if round.id == slug else round
+
+    before = _standing(scoring.standings(now), slug)
+    after = _standing(scoring.standings(replace(now, rounds=tuple(map(changed, now.rounds)))), slug)
+    names = {entrant.handle: entrant.shown_name for entrant in contest.entrants.all()}
+    moved = [
+        Shift(names[user], before[user], new) for user, new in after.items() if new != before[user]
+    ]
+    shifts = [
+        shift for shift in moved if replace(shift.before, total=shift.after.total) != shift.after
+    ]
+    return Preview(shifts, len(moved) - len(shifts))
+
+
+def _standing(standings: scoring.Standings, round: str) -> dict[str, Standing]:
+    results = standings.results.get(round, {})
+    return {
+        row.user: Standing(
+            results[row.user].score if row.user in results else None,
+            row.total,
+            row.place,
+            row.overall_place,
+        )
+        for row in standings.rows
+    }
+
+
+def cut_like(key: Key, entry: str) -> tuple[str, ...]:
+    """An entry in parts as long as the key's, so that they too may come in any order."""
+    ends = list(accumulate(len(scoring.normalise(part)) for part in key.parts))
+    alike = len({len(scoring.normalise(part)) for part in key.parts}) == 1
+    if not alike or ends[-1] != len(entry):  # with unequal parts, the cuts would be a guess
+        return (entry,)
+    return tuple(entry[start:end] for start, end in pairwise([0, *ends]))
+
+
+def changes_of(puzzle: Puzzle) -> list[tuple[LogEntry, bool]]:
+    """The newest first, each with whether it can be undone: the key is still as it left it."""
+    log = puzzle.round.contest.log.filter(act=Act.KEY, round=puzzle.round.slug, puzzle=puzzle.slug)
+    current = KeyState.of(puzzle)
+    return [
+        (e, KeyState.load(e.after) == current) for e in log.select_related("by").order_by("-pk")
+    ]

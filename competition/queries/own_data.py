@@ -1,0 +1,49 @@
+"""Everything that the site holds about one person, for their download."""
+
+from datetime import datetime
+from typing import Any
+
+from competition.models import Attempt, Entrant, User
+from competition.phases import Stage, stage
+
+
+def own_data(user: User, now: datetime) -> dict[str, Any]:
+    keys = ("username", "email", "name", "country", "timezone", "consented", "joined", "last_login")
+    return {
+        "account": {key: getattr(user, key) for key in (*keys, "is_organiser")},
+        "api_tokens": list(user.tokens.values("created")),
+        "contests": [_entrant(each, now) for each in user.entrants.select_related("contest")],
+    }
+
+
+def _entrant(entrant: Entrant, now: datetime) -> dict[str, Any]:
+    keys = ("handle", "name", "country", "email", "official", "disqualified")
+    return {
+        "contest": entrant.contest.slug,
+        **{key: getattr(entrant, key) for key in keys},
+        "roles": [
+            {"role": kind, "round": round}
+            for kind, round in entrant.roles.values_list("kind", "round__slug")
+        ],
+        "questions": list(entrant.questions.values("text", "at", "answer", "answered", "public")),
+        "attempts": [_attempt(attempt, now) for attempt in entrant.attempts.order_by("started")],
+    }
+
+
+def _attempt(attempt: Attempt, now: datetime) -> dict[str, Any]:
+    def rows(related: Any, *keys: str) -> list[dict[str, Any]]:
+        found = related.order_by("pk").values_list("puzzle__slug", *keys)
+        return [dict(zip(("puzzle", *keys), row, strict=True)) for row in found]
+
+    # A ruling tells its owner whether a code is right.
+    keys_are_out = stage(attempt.round, now) is Stage.KEYS_OUT
+    return {
+        "round": attempt.round.slug,
+        "practice": attempt.practice,
+        "started": attempt.started,
+        "done": attempt.done,
+        "extensions": list(attempt.extensions.values("length", "since", "reason")),
+        "answers": rows(attempt.answers, "code", "at"),
+        "rulings": rows(attempt.rulings, "credit", "at", "reason") if keys_are_out else [],
+        "appeals": rows(attempt.appeals, "reason", "rules", "at", "verdict", "response"),
+    }

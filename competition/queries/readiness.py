@@ -1,0 +1,71 @@
+"""What `knobel check` finds in a stored contest, with the proofs that the worker has made."""
+
+from dataclasses import dataclass, replace
+
+import puzzles
+from competition.folder import write
+from competition.folder.check import check
+from competition.folder.problems import Report, place
+from competition.folder.source import Memory
+from competition.models import Puzzle
+from competition.proving import UNREADABLE
+from competition.queries.access import Viewer
+from competition.queries.export import setup_of
+from scoring import normalise
+
+
+@dataclass(frozen=True)
+class Readiness:
+    report: Report
+    files: int
+    unproved: int
+    booklets_due: int
+    ambiguous: list[Puzzle]
+
+    @property
+    def proved(self) -> int:
+        return self.files - self.unproved
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.unproved and not self.booklets_due
+
+
+def readiness(viewer: Viewer) -> Readiness:
+    """An author learns about their own rounds alone."""
+    rounds = [round for round in viewer.contest.rounds.all() if viewer.may_edit(round)]
+    folder = setup_of(viewer.contest)
+    own = tuple(given for given in folder.rounds if given.id in {round.slug for round in rounds})
+    with_files = list(
+        Puzzle.objects.filter(round__in=rounds).exclude(file=None).select_related("file", "round")
+    )
+    stored = {bytes(puzzle.file.content): puzzle.file for puzzle in with_files if puzzle.file}
+
+    def prover(content: bytes) -> puzzles.Outcome | None:
+        if (file := stored.get(content)) is None or not file.verdict:
+            return None
+        if file.verdict == UNREADABLE and file.error:
+            raise puzzles.PuzzleError(file.error)
+        return puzzles.Outcome(puzzles.Verdict(file.verdict), (), file.code and tuple(file.code), 0)
+
+    report = Report()
+    check(Memory(write.files(replace(folder, rounds=own))), report, lambda _: prover, typeset=False)
+    for round in rounds:
+        if round.booklet_error:
+            report.error(
+                place(f"round {round.slug}", "pdf"), "%(cause)s", cause=round.booklet_error
+            )
+    verdicts = [(puzzle, puzzle.file.verdict) for puzzle in with_files if puzzle.file]
+    return Readiness(
+        report,
+        files=len(verdicts),
+        unproved=sum(not verdict for _, verdict in verdicts),
+        booklets_due=sum(bool(round.booklet_due) for round in rounds),
+        ambiguous=[puzzle for puzzle, verdict in verdicts if verdict == puzzles.Verdict.SEVERAL],
+    )
+
+
+def with_the_same_code(puzzle: Puzzle) -> list[Puzzle]:
+    entry = normalise("".join(puzzle.key.parts))
+    others = puzzle.round.puzzles.exclude(pk=puzzle.pk).filter(void=False)
+    return [other for other in others if other.key.credit(entry) == "full"]

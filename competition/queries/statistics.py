@@ -1,0 +1,109 @@
+"""What the published tables say over time, for each person and for each puzzle."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from functools import lru_cache
+
+import scoring
+from competition.models import Contest, Puzzle, Round
+from competition.queries import tables
+from competition.snapshot import Score, Tables, Total
+
+
+@dataclass(frozen=True)
+class Career:
+    """One person's round."""
+
+    round: Round
+    score: Score | None
+    scaled: Fraction | None
+    marks: list[tuple[str, str]]
+    """Empty until the keys are out."""
+    wrote_it: bool
+    place_after: int | None
+
+
+@dataclass(frozen=True)
+class PuzzleStatistics:
+    puzzle: Puzzle
+    right: int
+    wrong: int
+    entrants: int
+    soonest: int | None
+    median: int | None
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.entrants) if self.entrants else 0
+
+
+@lru_cache(maxsize=4)
+def places_by_round(
+    published: Tables, rules: scoring.Rules, official: bool
+) -> dict[str, dict[str, int]]:
+    """After each round, everyone's place in the table of the day so far."""
+    rows = [row for row in published.totals if row.person.official or not official]
+    regular = {id: table for id, table in published.rounds.items() if table.scale}
+    places: dict[str, dict[str, int]] = {}
+    for id in regular:
+        so_far = [*places, id]
+        totals = {
+            row.person.handle: scoring.total(
+                scaled, sum(row.person.handle in regular[each].authors for each in so_far), rules
+            )
+            for row in rows
+            if (scaled := {each: row.scaled[each] for each in so_far if each in row.scaled})
+        }
+        ranked = scoring.places(totals.items(), lambda item: -item[1])
+        places[id] = {user: place for place, (user, _) in ranked}
+    if official:
+        for id in (
+            published.rounds.keys() - regular.keys()
+        ):  # a play-off moves official places alone
+            places[id] = {row.person.handle: row.place for row in rows if row.place}
+    return places
+
+
+def career(contest: Contest, published: Tables, row: Total, now: datetime) -> list[Career]:
+    handle = row.person.handle
+    places = places_by_round(published, contest.rules, row.person.official)
+    lines = []
+    for round in contest.rounds.filter(slug__in=published.rounds):
+        table = published.rounds[round.slug]
+        score = next((score for score in table.scores if score.person.handle == handle), None)
+        if score or not round.playoff:
+            shown = score and tables.by_puzzle(table, round, now)
+            marks = list(zip(table.puzzles, score.marks, strict=True)) if score and shown else []
+            place = places.get(round.slug, {}).get(handle)
+            lines.append(
+                Career(
+                    round, score, row.scaled.get(round.slug), marks, handle in table.authors, place
+                )
+            )
+    return lines
+
+
+def by_puzzle(
+    contest: Contest, published: Tables, now: datetime
+) -> dict[Round, list[PuzzleStatistics]]:
+    """For the rounds whose keys are out."""
+    found = {}
+    for round in contest.rounds.filter(slug__in=published.rounds):
+        table = published.rounds[round.slug]
+        if solvers := tables.by_puzzle(table, round, now):
+            marks = [score.marks for score in table.scores]
+            puzzles = round.puzzles.filter(slug__in=solvers).select_related("file")
+            found[round] = [
+                PuzzleStatistics(
+                    puzzle,
+                    solvers[puzzle.slug],
+                    sum(
+                        each[table.puzzles.index(puzzle.slug)] in ("none", "half") for each in marks
+                    ),
+                    len(marks),
+                    *table.seconds.get(puzzle.slug, (None, None)),
+                )
+                for puzzle in puzzles.defer("file__content", "file__solution", "file__other")
+            ]
+    return found

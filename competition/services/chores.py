@@ -1,0 +1,122 @@
+"""The slow work that follows a change: proving puzzle files, then making booklets."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from dataclasses import fields
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, QuerySet
+
+from competition.children import children
+from competition.folder.booklets import encrypted_booklet
+from competition.folder.content import Folder
+from competition.folder.problems import Invalid
+from competition.folder.proofs import agreed_key
+from competition.models import Contest, Puzzle, PuzzleFile, Round
+from competition.proving import UNREADABLE, Proof, proof_of
+from competition.queries.export import round_of
+from competition.services import documents
+from competition.services.changes import lock, pages_are_due, standings_are_due
+from puzzles import PuzzleError, Text
+
+logger = logging.getLogger(__name__)
+
+_Run = Callable[..., Any]
+"""Calls a function with arguments: here, or in a child process."""
+
+_CRASHED = Text(
+    "Die Verarbeitung ist abgebrochen; das Protokoll des Servers nennt den Grund.",
+    "Processing broke off; the server's log has the cause.",
+)
+
+
+def any_due() -> bool:
+    return _unproved().exists() or _outdated().exists()
+
+
+def work_off_in_child() -> None:
+    with children(in_background=True) as pool, suppress(BrokenExecutor):
+        _work_off(_unproved(), _outdated(), lambda *call: pool.submit(*call).result())
+
+
+def work_off_now(contest: Contest) -> None:
+    """For a command, which has nobody waiting behind it."""
+    puzzles, rounds = (
+        _unproved().filter(round__contest=contest),
+        _outdated().filter(contest=contest),
+    )
+    _work_off(puzzles, rounds, lambda function, *arguments: function(*arguments))
+
+
+def booklets_are_due(rounds: QuerySet[Round]) -> None:
+    rounds.update(booklet_due=F("booklet_due") + 1)
+
+
+def remake_booklet(round: Round, run: _Run = lambda function, *more: function(*more)) -> None:
+    contest = round.contest
+    folder = Folder(contest.slug, contest.title, contest.zone, contact=contest.contact)
+    booklet, error, crash = None, None, None
+    try:
+        booklet = run(encrypted_booklet, folder, round_of(round), contest.trial)
+    except PuzzleError as fault:
+        error = fault.text
+    except Exception as fault:
+        logger.exception("The booklet of round %s of %s failed", round.slug, contest.slug)
+        error, crash = _CRASHED, fault
+    with transaction.atomic():
+        # If the round has changed meanwhile, it stays due.
+        same = Round.objects.filter(pk=round.pk, booklet_due=round.booklet_due)
+        lock(contest)
+        if current := same.first():
+            document = documents.replaced(current.booklet_id, booklet)
+            same.update(booklet=document, booklet_due=0, booklet_error=error)
+            pages_are_due(contest.pk)
+    if isinstance(crash, BrokenExecutor):
+        raise crash
+
+
+def _unproved() -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(file__verdict="").order_by("pk")
+
+
+def _outdated() -> QuerySet[Round]:
+    waiting = Exists(_unproved().filter(round=OuterRef("pk")))
+    return Round.objects.filter(~waiting, booklet_due__gt=0).order_by("opens")
+
+
+def _work_off(puzzles: QuerySet[Puzzle], rounds: QuerySet[Round], run: _Run) -> None:
+    while True:
+        if round := rounds.select_related("contest").first():
+            remake_booklet(round, run)
+        elif (puzzle := puzzles.select_related("file", "round__contest").first()) and puzzle.file:
+            _prove(puzzle.round.contest, puzzle.file, run)
+        else:
+            return
+
+
+def _prove(contest: Contest, file: PuzzleFile, run: _Run) -> None:
+    try:
+        proof = run(proof_of, bytes(file.content))
+    except Exception as fault:  # or the same file would be tried for ever
+        logger.exception("The proof of %s in %s failed", file.name, contest.slug)
+        _store_proof(contest, file, Proof(UNREADABLE, _CRASHED))
+        if isinstance(fault, BrokenExecutor):
+            raise
+    else:
+        _store_proof(contest, file, proof)
+
+
+@transaction.atomic
+def _store_proof(contest: Contest, file: PuzzleFile, proof: Proof) -> None:
+    lock(contest)
+    columns = {field.name: getattr(proof, field.name) for field in fields(proof)}
+    PuzzleFile.objects.filter(pk=file.pk).update(**columns)
+    puzzle = Puzzle.objects.filter(file=file).first()
+    if puzzle and proof.code:
+        with suppress(Invalid):  # the readiness page says that the two disagree
+            puzzle.key = agreed_key(puzzle.key, proof.code)
+            puzzle.save(update_fields=["key"])
+            standings_are_due(contest.pk)

@@ -1,0 +1,139 @@
+"""A contest as a whole: made, copied, set up and announced."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from competition import language
+from competition.acts import Act
+from competition.folder import content, pdf
+from competition.folder.problems import Invalid
+from competition.models import Contest, Role, User
+from competition.queries.access import Viewer
+from competition.queries.export import setup_of
+from competition.queries.readiness import readiness
+from competition.refusals import Refused
+from competition.services import chores, documents, roles
+from competition.services.audit import changing_setup, record
+from competition.services.entrants import enter
+from puzzles import Text
+from scoring import Key
+
+
+def create_contest(user: User, folder: content.Folder) -> Contest:
+    """A draft with the folder's settings, and nothing else of it."""
+    try:
+        with transaction.atomic():
+            contest = Contest(slug=folder.slug, draft=True)
+            store_settings(contest, folder)
+            roles.grant(enter(contest, user), Role.Kind.ORGANISER)
+            record(Viewer(contest, user), Act.CREATE)
+    except IntegrityError:
+        message = _('There is already a contest "%(slug)s".')
+        raise Refused("exists", message % {"slug": folder.slug}) from None
+    return contest
+
+
+def next_edition(model: Contest, slug: str, title: Text, first_day: date) -> content.Folder:
+    """The same format on another day: no keys, no files, no passwords and no people."""
+    folder, zone = setup_of(model, files=False), model.zone
+    first = min((round.opens for round in folder.rounds), default=None)
+    shift = first_day - first.astimezone(zone).date() if first else timedelta(0)
+
+    def moved(moment: datetime) -> datetime:
+        return (moment.astimezone(zone) + shift).astimezone(UTC)  # the same time of day
+
+    rounds = tuple(
+        content.Round(
+            round.id,
+            moved(round.opens),
+            moved(round.opens) + (round.closes - round.opens),
+            round.duration,
+            tuple(content.Puzzle(p.id, p.points, Key(), p.title, p.type) for p in round.puzzles),
+            round.title,
+            playoff=round.playoff,
+        )
+        for round in folder.rounds
+    )
+    return replace(
+        folder,
+        slug=slug,
+        title=title,
+        rounds=rounds,
+        organisers=(),
+        arbiters=(),
+        testers=(),
+        insiders=(),
+        instructions=None,
+        downloads_open=folder.downloads_open and moved(folder.downloads_open),
+        appeals_close=folder.appeals_close and moved(folder.appeals_close),
+        draft=True,
+        final=None,
+    )
+
+
+def update_settings(by: Viewer, folder: content.Folder, reason: str = "") -> None:
+    with changing_setup(by, Act.SETTINGS, reason):
+        contest = by.contest
+        if (
+            folder.keys_after > contest.keys_after
+            and contest.rounds.exclude(published=None).exists()
+        ):
+            # Keys that have been out would count as secret again, and extensions be taken.
+            raise Refused(
+                "published", _("Rounds are published, so the keys cannot come any later.")
+            )
+        printed = contest.title, contest.contact
+        store_settings(contest, folder)
+        if printed != (contest.title, contest.contact):
+            chores.booklets_are_due(contest.rounds.all())
+
+
+def store_settings(contest: Contest, folder: content.Folder) -> None:
+    contest.title = folder.title
+    contest.description = folder.description
+    contest.aids = folder.aids
+    contest.timezone = folder.timezone.key
+    contest.home_country = folder.home_country
+    contest.publish = folder.publish
+    contest.keys_after = folder.keys_after
+    contest.downloads_open = folder.downloads_open
+    contest.appeals_close = folder.appeals_close
+    contest.contact = folder.contact
+    contest.rules = folder.rules
+    contest.save()
+
+
+def announce_contest(by: Viewer, now: datetime) -> None:
+    state = readiness(by)
+    if state.report.errors or state.unproved:
+        message = _("The readiness page still shows errors, or proofs that are not finished.")
+        raise Refused("not-ready", message)
+    with changing_setup(by, Act.ANNOUNCE_CONTEST):
+        if not by.contest.rounds.exists():
+            raise Refused("not-ready", _("The contest has no rounds yet."))
+        missed = by.contest.rounds.filter(closes__lte=now, published=None, playoff=False)
+        if round := missed.exclude(attempts__practice=False).first():
+            message = _(
+                "Round %(round)s lies in the past. Move it first, or its keys would be out."
+            )
+            raise Refused("not-ready", message % {"round": round.slug})
+        by.contest.draft = False
+        by.contest.save(update_fields=["draft"])
+
+
+def put_up_instructions(by: Viewer, file: bytes, changes: str, now: datetime) -> None:
+    try:
+        pdf.verify(file, "")
+    except Invalid as error:
+        raise Refused("pdf", language.message(error.message)) from None
+    with changing_setup(by, Act.INSTRUCTIONS, changes):
+        contest = by.contest
+        latest = contest.versions.last()
+        # Instructions that came with an import are the first version.
+        previous = latest.version if latest else int(contest.instructions_id is not None)
+        contest.versions.create(version=previous + 1, changes=changes, at=now)
+        contest.instructions = documents.replaced(contest.instructions_id, file)
+        contest.save(update_fields=["instructions"])

@@ -1,0 +1,49 @@
+"""Deleting an account takes away the name, and keeps the scores."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from competition.models import (
+    Announcement,
+    Answer,
+    Appeal,
+    Attempt,
+    Entrant,
+    Extension,
+    LoginLink,
+    Ruling,
+    User,
+)
+from competition.models.entrants import new_secret
+from competition.refusals import Refused
+from competition.services.changes import lock, standings_are_due
+
+
+@transaction.atomic
+def delete_account(user: User, now: datetime) -> None:
+    attempts = Attempt.objects.filter(entrant__user=user, practice=False, round__published=None)
+    if any(now <= attempt.deadline() for attempt in attempts):
+        raise Refused("running", _("Your time in a round is still running. Try again after it."))
+    for entrant in user.entrants.order_by("contest"):
+        lock(entrant.contest)
+        _erase(entrant)
+        standings_are_due(entrant.contest_id)
+    user.delete()
+
+
+def _erase(entrant: Entrant) -> None:
+    contest, handle = entrant.contest, f"deleted-{entrant.pk}"
+    while contest.entrants.filter(handle__iexact=handle).exists():
+        handle += "x"
+    for model in (Answer, Appeal, Extension, Ruling):
+        model.objects.filter(attempt__round__contest=contest, by=entrant.handle).update(by=handle)
+    Announcement.objects.filter(contest=contest, by=entrant.handle).update(by=handle)
+    entrant.attempts.filter(practice=True).delete()
+    entrant.questions.filter(public=False).delete()
+    Appeal.objects.filter(attempt__entrant=entrant).update(reason="", rules="", mail_due=None)
+    LoginLink.objects.filter(entrant=entrant).delete()
+    entrant.handle, entrant.name, entrant.email = handle, "", ""
+    entrant.user, entrant.invitation = None, new_secret()
+    entrant.save()

@@ -1,0 +1,34 @@
+"""Corrects a key, accepts another code, voids a puzzle, or undoes one of these."""
+
+from http import HTTPStatus
+
+from django.utils.translation import gettext as _
+
+from competition.acts import Act
+from competition.models import Puzzle
+from competition.queries.access import Viewer
+from competition.queries.keys import KeyState
+from competition.refusals import Refused
+from competition.services.audit import changing_facts, record
+
+
+def change_key(by: Viewer, puzzle: Puzzle, seen: KeyState, state: KeyState, reason: str) -> None:
+    """`seen` is the key that the preview began from."""
+    with changing_facts(by):
+        puzzle.refresh_from_db()
+        if KeyState.of(puzzle) != seen:
+            message = _("The key has changed since this preview. Look at it again.")
+            raise Refused("stale", message, HTTPStatus.CONFLICT)
+        if puzzle.file and state.key.parts != seen.key.parts:
+            puzzle.overruled = list(state.key.parts) != puzzle.file.code
+        puzzle.key, puzzle.void = state.key, state.void
+        puzzle.save(update_fields=["key", "void", "overruled"])
+        record(
+            by,
+            Act.KEY,
+            round=puzzle.round,
+            puzzle=puzzle,
+            before=seen.dump(),
+            after=state.dump(),
+            reason=reason,
+        )

@@ -1,0 +1,194 @@
+"""Rounds and their puzzles, as the console and an import change them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from django.db.models import Max, RestrictedError
+from django.utils.translation import gettext as _
+
+from competition import language
+from competition.acts import Act
+from competition.folder import content, limits, passwords, pdf
+from competition.folder.problems import Invalid
+from competition.models import Document, Puzzle, PuzzleFile, Round
+from competition.phases import Stage, stage
+from competition.queries.access import Viewer
+from competition.refusals import Refused
+from competition.services import chores, documents, publishing
+from competition.services.audit import changing_setup
+
+
+def save_round(
+    by: Viewer, round: Round | None, given: content.Round, now: datetime, reason: str = ""
+) -> Round:
+    """Adds a round, or changes its title, times and total."""
+    rounds = by.contest.rounds
+    with changing_setup(by, Act.ROUND, reason, round):
+        if round:
+            round = _editable(by, round)
+        elif rounds.filter(slug=given.id).exists():
+            raise Refused("exists", _('Two rounds have the id "%(id)s".') % {"id": given.id})
+        elif rounds.count() >= limits.ROUNDS:
+            raise _too_many(limits.ROUNDS)
+        else:
+            last = rounds.aggregate(last=Max("position"))["last"]
+            round = Round(contest=by.contest, slug=given.id, position=(last or 0) + 1)
+            round.password = passwords.made_up()
+        if round.pk and round.playoff != given.playoff and _is_played(round):
+            raise Refused("played", _("People have started this round, so its kind is fixed."))
+        round.title, round.total, round.playoff = given.title, given.total, given.playoff
+        set_times(round, given.opens, given.closes, given.duration, now)
+        chores.booklets_are_due(rounds.filter(pk=round.pk))
+    return round
+
+
+def set_times(
+    round: Round, opens: datetime, closes: datetime, duration: timedelta, now: datetime
+) -> None:
+    """Saves the round. No start may fall outside, no deadline come sooner, no key be out."""
+    names = {"round": round.slug}
+    if closes <= opens:
+        raise Refused("times", _("A window must close after it opens."))
+    if round.pk and (opens, closes, duration) != (round.opens, round.closes, round.duration):
+        if stage(round, now) is Stage.KEYS_OUT:
+            message = _("The keys of round %(round)s are out, so its times are fixed.")
+            raise Refused("keys-out", message % names)
+        for started in round.attempts.filter(practice=False).values_list("started", flat=True):
+            if not opens <= started <= closes:
+                message = _("People have started round %(round)s outside the new window.")
+                raise Refused("started", message % names)
+            if min(started + duration, closes) < min(started + round.duration, round.closes):
+                message = _("This would take time from people who have started round %(round)s.")
+                raise Refused("started", message % names)
+    round.opens, round.closes, round.duration = opens, closes, duration
+    round.save()
+    publishing.withdraw_if_anyone_has_time(round, now)
+
+
+def delete_round(by: Viewer, round: Round, reason: str = "") -> None:
+    with changing_setup(by, Act.ROUND, reason, round):
+        remove_rounds([round])
+
+
+def remove_rounds(rounds: Iterable[Round]) -> None:
+    for round in rounds:
+        if _is_played(round):
+            raise _played(round.slug)
+        round.attempts.all().delete()
+        remove_puzzles(round.puzzles.all())
+        Document.objects.filter(pk__in=[round.pdf_id or 0, round.booklet_id or 0]).only(
+            "pk"
+        ).delete()
+        Round.objects.filter(pk=round.pk).delete()
+
+
+def save_puzzles(
+    by: Viewer, round: Round, puzzles: Sequence[content.Puzzle], reason: str = ""
+) -> None:
+    """Adds each puzzle, or replaces the one with its id."""
+    with changing_setup(by, Act.PUZZLES, reason, round):
+        round = _editable(by, round)
+        for puzzle in puzzles:
+            if puzzle.file:
+                puzzle = replace(puzzle, file=_under_a_free_name(round, puzzle.id, puzzle.file))
+            store_puzzle(round, puzzle)
+        if round.puzzles.count() > limits.PUZZLES_IN_ROUND:
+            raise _too_many(limits.PUZZLES_IN_ROUND)
+        chores.booklets_are_due(Round.objects.filter(pk=round.pk, pdf=None))
+
+
+def store_puzzle(round: Round, given: content.Puzzle, position: int | None = None) -> None:
+    puzzle = round.puzzles.filter(slug=given.id).first()
+    if puzzle is None:
+        last = round.puzzles.aggregate(last=Max("position"))["last"]
+        puzzle = Puzzle(round=round, slug=given.id, position=(last or 0) + 1)
+    if position is not None:
+        puzzle.position = position
+    puzzle.title, puzzle.points, puzzle.key = given.title, given.points, given.key
+    puzzle.type, puzzle.void, puzzle.overruled = given.type, given.void, given.overruled
+    puzzle.file = documents.replaced_file(puzzle.file, given.file)
+    puzzle.save()
+    if puzzle.file and puzzle.file.verdict and tuple(puzzle.file.code or ()) != given.key.code:
+        PuzzleFile.objects.filter(pk=puzzle.file.pk).update(verdict="")  # to take its key again
+
+
+def move_puzzle(by: Viewer, puzzle: Puzzle, step: int) -> None:
+    with changing_setup(by, Act.PUZZLES, round=puzzle.round):
+        puzzles = list(_editable(by, puzzle.round).puzzles.all())
+        index = puzzles.index(puzzle)
+        puzzles.insert(max(0, index + step), puzzles.pop(index))
+        for position, each in enumerate(puzzles):
+            Puzzle.objects.filter(pk=each.pk).update(position=position)
+        chores.booklets_are_due(Round.objects.filter(pk=puzzle.round_id, pdf=None))
+
+
+def delete_puzzle(by: Viewer, puzzle: Puzzle, reason: str = "") -> None:
+    with changing_setup(by, Act.PUZZLES, reason, puzzle.round):
+        _editable(by, puzzle.round)
+        remove_puzzles([puzzle])
+        chores.booklets_are_due(Round.objects.filter(pk=puzzle.round_id, pdf=None))
+
+
+def remove_puzzles(puzzles: Iterable[Puzzle]) -> None:
+    for puzzle in puzzles:
+        puzzle.answers.filter(attempt__practice=True).delete()
+        try:
+            Puzzle.objects.filter(pk=puzzle.pk).delete()
+        except RestrictedError:
+            raise _played(puzzle.slug) from None
+        documents.replaced_file(puzzle.file, None)
+
+
+def replace_pdf(
+    by: Viewer, round: Round, file: bytes | None, opened_by: str = "", reason: str = ""
+) -> None:
+    """The round keeps its password, which people may have seen. None goes back to typesetting."""
+    try:
+        encrypted = pdf.encrypt(file, round.password, opened_by=opened_by) if file else None
+    except Invalid as error:
+        raise Refused("pdf", language.message(error.message)) from None
+    with changing_setup(by, Act.PDF, reason, round):
+        round = _editable(by, round)
+        round.pdf = documents.replaced(round.pdf_id, encrypted)
+        round.booklet = documents.replaced(round.booklet_id, None)
+        round.booklet_due += 1
+        round.save(update_fields=["pdf", "booklet", "booklet_due"])
+        if encrypted:  # at once: a round may be running
+            chores.remake_booklet(round)
+
+
+def _editable(by: Viewer, round: Round) -> Round:
+    """The round as it is now, under the contest's lock."""
+    # An author competes in the other rounds, so must not be able to move their rivals' scores.
+    if not by.is_organiser and _is_played(round):
+        message = _("People have started this round. Ask the organiser to make this change.")
+        raise Refused("played", message)
+    return by.contest.rounds.get(pk=round.pk)
+
+
+def _is_played(round: Round) -> bool:
+    return round.attempts.filter(practice=False).exists()
+
+
+def _under_a_free_name(round: Round, id: str, file: content.File) -> content.File:
+    """Two puzzles may share a file's name only while they share its content."""
+    own = round.puzzles.filter(slug=id, file__name=file.name, file__content=file.content)
+    if own.exists():
+        return file
+    others = Puzzle.objects.filter(round__contest=round.contest).exclude(round=round, slug=id)
+    taken = {name.lower() for name in others.values_list("file__name", flat=True) if name}
+    name, number = f"puzzles/{id}.toml", 1
+    while name.lower() in taken:
+        number += 1
+        name = f"puzzles/{id}-{number}.toml"
+    return content.File(name, file.content)
+
+
+def _played(id: str) -> Refused:
+    message = _('"%(id)s" has been played, so it cannot be removed. A puzzle can be voided.')
+    return Refused("played", message % {"id": id})
+
+
+def _too_many(most: int) -> Refused:
+    return Refused("too-many", _("There can be at most %(most)s of these.") % {"most": most})

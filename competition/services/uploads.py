@@ -1,0 +1,30 @@
+"""Files that wait while their owner looks at what they would change."""
+
+from datetime import datetime, timedelta
+from http import HTTPStatus
+
+from django.utils.translation import gettext as _
+
+from competition.models import Upload, User
+from competition.refusals import Refused
+
+_KEPT = timedelta(hours=6)
+_MOST_FOR_ONE_PERSON = 5
+
+
+def keep(user: User, name: str, content: bytes, now: datetime) -> Upload:
+    Upload.objects.filter(at__lt=now - _KEPT).delete()
+    own = Upload.objects.filter(user=user)
+    newest = own.order_by("-pk").values_list("pk", flat=True)[: _MOST_FOR_ONE_PERSON - 1]
+    own.exclude(pk__in=list(newest)).delete()
+    return Upload.objects.create(user=user, name=name[:255], content=content, at=now)
+
+
+def kept(user: User, pk: str, name: str = "") -> Upload:
+    """`name` keeps one kind of upload from being applied as another."""
+    own = Upload.objects.filter(user=user, **({"name": name} if name else {}))
+    upload = own.filter(pk=pk).first() if pk.isdecimal() and len(pk) < 18 else None
+    if upload is None:
+        message = _("This upload has been applied, or has expired. Upload the file again.")
+        raise Refused("no-upload", message, HTTPStatus.NOT_FOUND)
+    return upload

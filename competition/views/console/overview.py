@@ -1,0 +1,152 @@
+"""The console's first page, readiness, and what is decided for the contest as a whole."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from competition.folder import write
+from competition.forms.contests import InstructionsForm, ScoringForm, SettingsForm
+from competition.forms.people import PlayoffForm
+from competition.queries import console, desk
+from competition.queries.access import Viewer
+from competition.queries.export import folder_of
+from competition.queries.readiness import readiness as readiness_of
+from competition.refusals import Refused
+from competition.services import contests, importing, rescue
+from competition.views._shared import (
+    READ,
+    WRITE,
+    attachment,
+    contest_page,
+    done,
+    form_page,
+    in_seconds,
+    only_if,
+    sent,
+)
+from competition.views.console import has_console, organises
+
+
+@only_if(has_console, READ)
+def overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    now = timezone.now()
+    context: dict[str, object] = {"rounds": console.round_states(viewer, now)}
+    if viewer.is_organiser:
+        context |= {
+            "tie": desk.tie(viewer.contest, now),
+            "questions": console.open_questions(viewer.contest),
+        }
+    return contest_page(request, viewer, "console/overview.html", context, in_seconds(10))
+
+
+@only_if(has_console, READ)
+def readiness(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    state = readiness_of(viewer)
+    changes = [] if state.is_settled else in_seconds(1)
+    return contest_page(request, viewer, "console/readiness.html", {"state": state}, changes)
+
+
+@only_if(organises, WRITE)
+def announce(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    contests.announce_contest(viewer, timezone.now())
+    return done(
+        request,
+        _("The contest is announced. Everyone can see it now."),
+        "console",
+        viewer.contest.slug,
+    )
+
+
+@only_if(organises)
+def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _settings(request, viewer, SettingsForm(viewer.contest, *sent(request)), _("Settings"))
+
+
+@only_if(organises)
+def scoring(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _settings(request, viewer, ScoringForm(viewer.contest, *sent(request)), _("Scoring"))
+
+
+def _settings(
+    request: HttpRequest, viewer: Viewer, form: SettingsForm | ScoringForm, title: str
+) -> HttpResponse:
+    def act() -> HttpResponse:
+        contests.update_settings(viewer, form.folder(), form.cleaned_data["reason"])
+        return done(request, _("Saved."), "console", viewer.contest.slug)
+
+    return form_page(request, viewer, form, act, title=title)
+
+
+@only_if(organises)
+def instructions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = InstructionsForm(*sent(request))
+
+    def act() -> HttpResponse:
+        typed = form.cleaned_data
+        contests.put_up_instructions(
+            viewer, typed["file"].content, typed["changes"], timezone.now()
+        )
+        return done(request, _("The instructions are up."), "contest", viewer.contest.slug)
+
+    intro = _("A new file replaces the old one as the next version.")
+    return form_page(
+        request, viewer, form, act, title=_("Instructions"), intro=intro, submit=_("Upload")
+    )
+
+
+@only_if(organises)
+def playoff(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    now = timezone.now()
+    soon = (now + timedelta(minutes=6)).replace(second=0, microsecond=0)
+    form = PlayoffForm(viewer.contest, *sent(request), initial={"opens": soon})
+
+    def act() -> HttpResponse:
+        rescue.open_playoff(viewer, max(form.cleaned_data["opens"], now), now)
+        return done(
+            request,
+            _("The play-off is offered to those who are tied."),
+            "console",
+            viewer.contest.slug,
+        )
+
+    intro = _("Only those who are tied can start it. Its window keeps its length.")
+    return form_page(
+        request,
+        viewer,
+        form,
+        act,
+        title=_("Offer the play-off"),
+        intro=intro,
+        submit=_("Offer the play-off"),
+    )
+
+
+@only_if(organises, WRITE)
+def live_link(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    exists = request.POST.get("action") == "make"
+    rescue.set_live_link(viewer, exists)
+    message = _("There is a new link.") if exists else _("The link no longer works.")
+    return done(request, message, "console", viewer.contest.slug)
+
+
+@only_if(organises, READ)
+def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    content = write.zipped(write.files(folder_of(viewer.contest)))
+    return attachment(content, f"{viewer.contest.slug}.zip", "application/zip")
+
+
+@only_if(organises)
+def discard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if not viewer.contest.draft:
+        raise Refused("announced", _("Only a draft can be deleted."))
+    if request.method == "POST":
+        importing.delete_contest(viewer.contest)
+        return done(request, _("The draft is deleted."), "home")
+    context = {
+        "title": _("Delete this draft?"),
+        "intro": _("Its rounds, puzzles and files go with it."),
+        "submit": _("Delete"),
+    }
+    return contest_page(request, viewer, "staff/form.html", context)

@@ -1,0 +1,147 @@
+"""The puzzle editor, and puzzles in bulk: as a pasted table or as files."""
+
+import json
+from dataclasses import replace
+from fractions import Fraction
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import puzzles
+from competition.folder import content
+from competition.folder.problems import Report
+from competition.folder.puzzle_table import read_puzzle_table
+from competition.forms.rounds import PuzzleFilesForm, PuzzleForm, TableForm
+from competition.models import Round
+from competition.queries.access import Viewer
+from competition.queries.export import round_of
+from competition.queries.readiness import with_the_same_code
+from competition.services import rounds, uploads
+from competition.views._shared import (
+    WRITE,
+    contest_page,
+    done,
+    form_page,
+    in_seconds,
+    logged_in,
+    only_if,
+    sent,
+)
+from competition.views.console import has_console, own_round
+
+
+@only_if(has_console)
+def edit(
+    request: HttpRequest, viewer: Viewer, round_id: str, puzzle_id: str | None = None
+) -> HttpResponse:
+    round = own_round(viewer, round_id)
+    stored = get_object_or_404(round.puzzles, slug=puzzle_id) if puzzle_id else None
+    file = stored.file if stored else None
+    proved = tuple(file.code or ()) if file else ()
+    form = PuzzleForm(round, _known(round).get(puzzle_id or ""), proved, *sent(request))
+
+    def act() -> HttpResponse:
+        puzzle, slug = form.puzzle(), viewer.contest.slug
+        rounds.save_puzzles(viewer, round, [puzzle], form.cleaned_data.get("reason", ""))
+        if puzzle.file:  # its verdict will appear here
+            return redirect("console-puzzle", slug, round_id, puzzle.id)
+        return done(request, _("Saved."), "console-round", slug, round_id)
+
+    return form_page(
+        request,
+        viewer,
+        form,
+        act,
+        "console/puzzle.html",
+        in_seconds(0.3) if file and not file.verdict else [],
+        round=round,
+        puzzle=stored,
+        grid=form.parsed and puzzles.draw(form.parsed, handles=True),
+        guessable=form.parsed and proved and puzzles.why_guessable(form.parsed, proved),
+        twins=with_the_same_code(stored) if stored else [],
+        disagrees=stored and proved and proved != stored.key.parts,
+    )
+
+
+@only_if(has_console, WRITE)
+def change(request: HttpRequest, viewer: Viewer, round_id: str, puzzle_id: str) -> HttpResponse:
+    puzzle = get_object_or_404(own_round(viewer, round_id).puzzles, slug=puzzle_id)
+    action = request.POST.get("action")
+    if action == "delete":
+        rounds.delete_puzzle(viewer, puzzle)
+    elif action in ("up", "down"):
+        rounds.move_puzzle(viewer, puzzle, -1 if action == "up" else 1)
+    return redirect("console-round", viewer.contest.slug, round_id)
+
+
+@only_if(has_console)
+def paste(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    round, form, report = own_round(viewer, round_id), TableForm(*sent(request)), Report()
+    if form.is_valid():
+        table = form.cleaned_data["table"]
+        given = read_puzzle_table(table, _known(round), report)
+        if not report.errors:
+            return _preview_or_apply(request, viewer, round, given, {"table": table})
+    context = {
+        "form": form,
+        "report": report,
+        "round": round,
+        "title": _("Paste a table"),
+        "submit": _("Preview"),
+    }
+    return contest_page(request, viewer, "staff/form.html", context)
+
+
+@only_if(has_console)
+def files(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    round, form, user = (
+        own_round(viewer, round_id),
+        PuzzleFilesForm(*sent(request)),
+        logged_in(request),
+    )
+    name = f"puzzles of round {round.pk}"
+    if "upload" in request.POST:
+        upload = uploads.kept(user, request.POST["upload"], name)
+    elif form.is_valid():
+        stored = json.dumps(form.cleaned_data, default=str).encode()
+        upload = uploads.keep(user, name, stored, timezone.now())
+    else:
+        context = {
+            "form": form,
+            "round": round,
+            "title": _("Upload puzzle files"),
+            "submit": _("Preview"),
+        }
+        return contest_page(request, viewer, "staff/form.html", context)
+    kept, known, given = json.loads(bytes(upload.content)), _known(round), []
+    for id in sorted(kept["texts"], key=lambda id: (len(id), id)):
+        old = known.get(id, content.Puzzle(id, Fraction(kept["points"])))
+        # A key that came from the old file goes with it; a typed one must agree with the new.
+        key = replace(old.key, code=()) if old.file else old.key
+        given.append(replace(old, file=content.File("", kept["texts"][id].encode()), key=key))
+    return _preview_or_apply(request, viewer, round, given, {"upload": upload.pk})
+
+
+def _preview_or_apply(
+    request: HttpRequest,
+    viewer: Viewer,
+    round: Round,
+    given: list[content.Puzzle],
+    hidden: dict[str, object],
+) -> HttpResponse:
+    if "apply" in request.POST:
+        rounds.save_puzzles(viewer, round, given)
+        return done(request, _("Saved."), "console-round", viewer.contest.slug, round.slug)
+    known = _known(round)
+    context = {
+        "round": round,
+        "changes": [(known.get(new.id), new) for new in given],
+        "hidden": hidden,
+    }
+    return contest_page(request, viewer, "console/puzzles_preview.html", context)
+
+
+def _known(round: Round) -> dict[str, content.Puzzle]:
+    return {puzzle.id: puzzle for puzzle in round_of(round, with_pdf=False).puzzles}

@@ -1,0 +1,191 @@
+"""A round in the console: its set-up, its booklet, and its rescue."""
+
+from math import ceil
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from competition.forms.people import ExtensionForm, MoveForm
+from competition.forms.rounds import PdfForm, RoundForm
+from competition.phases import Stage
+from competition.queries import console
+from competition.queries.access import Viewer
+from competition.services import messages, publishing, rescue, rounds
+from competition.views._shared import (
+    READ,
+    WRITE,
+    contest_page,
+    done,
+    form_page,
+    in_seconds,
+    only_if,
+    sent,
+)
+from competition.views.console import has_console, organises, own_round
+
+
+@only_if(has_console, READ)
+def round(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    shown, now = own_round(viewer, round_id), timezone.now()
+    state = console.round_state(shown, now)
+    context = {"round": shown, "state": state, **console.inside(viewer, shown, now)}
+    return contest_page(
+        request, viewer, "console/round.html", context, in_seconds(1 if shown.booklet_due else 8)
+    )
+
+
+@only_if(organises)
+def add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _edit(request, viewer, None, _("Add a round"))
+
+
+@only_if(has_console)
+def edit(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    return _edit(request, viewer, round_id, _("Edit the round"))
+
+
+def _edit(request: HttpRequest, viewer: Viewer, round_id: str | None, title: str) -> HttpResponse:
+    known = own_round(viewer, round_id) if round_id else None
+    form = RoundForm(viewer.contest, known, viewer.is_organiser, *sent(request))
+
+    def act() -> HttpResponse:
+        reason = form.cleaned_data.get("reason", "")
+        saved = rounds.save_round(viewer, known, form.round(), timezone.now(), reason)
+        return done(request, _("Saved."), "console-round", viewer.contest.slug, saved.slug)
+
+    return form_page(request, viewer, form, act, title=title, round=known)
+
+
+@only_if(organises)
+def delete(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    doomed = viewer.round(round_id)
+    if request.method == "POST":
+        rounds.delete_round(viewer, doomed)
+        return done(request, _("The round is deleted."), "console", viewer.contest.slug)
+    context = {
+        "title": _("Delete this round?"),
+        "intro": _("Its puzzles and files go with it."),
+        "submit": _("Delete"),
+    }
+    return contest_page(request, viewer, "staff/form.html", context | {"round": doomed})
+
+
+@only_if(has_console)
+def pdf(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    shown, now = own_round(viewer, round_id), timezone.now()
+    state = console.round_state(shown, now)
+    form = PdfForm(
+        bool(state.turnout.started) and state.stage is not Stage.KEYS_OUT, *sent(request)
+    )
+    if request.POST.get("action") == "remove":
+        rounds.replace_pdf(viewer, shown, None)
+        return done(
+            request, _("The PDF is removed."), "console-round", viewer.contest.slug, round_id
+        )
+
+    @transaction.atomic
+    def act() -> HttpResponse:
+        typed = form.cleaned_data
+        rounds.replace_pdf(
+            viewer, shown, typed["file"].content, typed["opened_by"], typed["reason"]
+        )
+        if typed.get("announcement"):
+            messages.announce(viewer, typed["announcement"], shown, now)
+        if typed.get("extension"):
+            rescue.extend(viewer, shown, typed["extension"], now, reason=typed["reason"])
+        return done(
+            request,
+            _("The booklet is encrypted and up."),
+            "console-round",
+            viewer.contest.slug,
+            round_id,
+        )
+
+    return form_page(
+        request, viewer, form, act, title=_("Upload the booklet"), submit=_("Upload"), round=shown
+    )
+
+
+@only_if(organises)
+def extend(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    shown, now = viewer.round(round_id), timezone.now()
+    initial: dict[str, object] = {"entrant": request.GET.get("entrant", "")}
+    outages = console.round_state(shown, now).outages
+    if outages and not initial["entrant"]:
+        # By now, not by its end: people could not go on while their pages said that time was up.
+        lost = outages[-1].length if now < shown.closes else now - outages[-1].began
+        initial |= {
+            "since": outages[-1].began,
+            "length": ceil(lost.total_seconds() / 60),
+            "reason": _("The site was down."),
+        }
+    form = ExtensionForm(viewer.contest, *sent(request), initial=initial)
+
+    def act() -> HttpResponse:
+        typed = form.cleaned_data
+        people = rescue.extend(
+            viewer,
+            shown,
+            typed["length"],
+            now,
+            entrant=typed["entrant"],
+            since=typed["since"],
+            reason=typed["reason"],
+        )
+        message = ngettext(
+            "%(number)s person has more time.", "%(number)s people have more time.", people
+        )
+        return done(
+            request, message % {"number": people}, "console-round", viewer.contest.slug, round_id
+        )
+
+    intro = _(
+        "The minutes are added to each person's own deadline, even if it has passed. Late saves "
+        "that they cover then count."
+    )
+    return form_page(
+        request,
+        viewer,
+        form,
+        act,
+        title=_("Give more time"),
+        intro=intro,
+        submit=_("Give more time"),
+        round=shown,
+    )
+
+
+@only_if(organises, WRITE)
+def release(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    publishing.release(viewer, viewer.round(round_id), timezone.now())
+    return done(request, _("The round is published."), "console", viewer.contest.slug)
+
+
+@only_if(organises)
+def move(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = MoveForm(*sent(request))
+
+    def act() -> HttpResponse:
+        typed = form.cleaned_data
+        moved = rescue.move_remaining_rounds(
+            viewer, typed["shift"], timezone.now(), typed["reason"]
+        )
+        message = ngettext("%(number)s round has moved.", "%(number)s rounds have moved.", moved)
+        return done(request, message % {"number": moved}, "console", viewer.contest.slug)
+
+    intro = _(
+        "This moves every round that nobody has started, and the close of appeals. To move one "
+        "window, edit that round."
+    )
+    return form_page(
+        request,
+        viewer,
+        form,
+        act,
+        title=_("Move the remaining rounds"),
+        intro=intro,
+        submit=_("Move the rounds"),
+    )
