@@ -3,6 +3,7 @@
 import html
 import re
 from dataclasses import dataclass
+from html.parser import HTMLParser
 
 from django.test import Client
 
@@ -11,12 +12,48 @@ from competition.models import User
 LOGIN_PASSWORD = "pencil and paper"
 CONTEST = "/contests/cup/"
 ROUND = "/contests/cup/rounds/1/"
+CONSOLE = "/contests/cup/console/"
+DESK = "/contests/cup/desk/"
 API = "/api/v1/contests/cup"
 
 
 def text_of(response):
     page = re.sub(r"<[^>]+>", " ", re.sub(r"</?(time|b|strong|code)\b[^>]*>", "", response.text))
     return " ".join(html.unescape(page).split())
+
+
+class _Forms(HTMLParser):
+    """What a browser would send for each form in the page's main part."""
+
+    @classmethod
+    def of(cls, response):
+        parser = cls()
+        parser.forms, parser.open = [], None
+        parser.feed(response.text.partition("<main")[2].partition("</main>")[0])
+        return parser.forms
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        name, value = given.get("name"), given.get("value") or ""
+        if tag == "form":
+            self.forms.append({"@action": given.get("action")})
+        elif tag in ("select", "textarea"):
+            self.open = name
+        elif tag == "option" and ("selected" in given or self.open not in self.forms[-1]):
+            self.forms[-1][self.open] = value
+        elif tag == "input" and given.get("type") == "checkbox":
+            if "checked" in given:
+                self.forms[-1].setdefault(name, []).append(value or "on")
+        elif tag == "input" and name and given.get("type") != "file":
+            self.forms[-1][name] = value
+
+    def handle_data(self, text):
+        if self.lasttag == "textarea" and self.open:
+            self.forms[-1][self.open] = text.removeprefix("\n")
+
+    def handle_endtag(self, tag):
+        if tag in ("select", "textarea"):
+            self.open = None
 
 
 @dataclass
@@ -29,6 +66,11 @@ class Person:
 
     def post(self, url, data=None, **more):
         return self.client.post(url, data or {}, **more)
+
+    def submits(self, url, changes=None, page=None):
+        """Sends the first form at `url`, or the last of `page`, as served but for `changes`."""
+        form = _Forms.of(page or self.get(url))[-1 if page else 0]
+        return self.post(form.pop("@action") or url, form | (changes or {}), follow=True)
 
     def reads(self, url, **more):
         return text_of(self.get(url, follow=True, **more))

@@ -7,7 +7,9 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pikepdf
+import pypdfium2 as pdfium
 import tomli_w
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from competition.folder.check import check
 from competition.folder.problems import Report, Severity
@@ -101,3 +103,28 @@ def pdf(pages=1, **encryption):
     content = io.BytesIO()
     document.save(content, encryption=pikepdf.Encryption(**encryption) if encryption else None)
     return content.getvalue()
+
+
+def played(entries, official=True):
+    """The files of round 1, in which everyone starts at 09:00 and saves at 09:30."""
+    people = "".join(f"{user},{user.title()},DE,{official}\n" for user in entries)
+    starts = "".join(f"1,{user},2027-03-06T09:00\n" for user in entries)
+    saves = "".join(
+        f"1,{user},{puzzle},{code},2027-03-06T09:30\n"
+        for user, codes in entries.items()
+        for puzzle, code in codes.items()
+    )
+    return {
+        "participants.csv": "user,name,country,official\n" + people,
+        "attempts.csv": "round,user,started\n" + starts,
+        "answers.csv": "round,user,puzzle,code,at\n" + saves,
+    }
+
+
+def upload(name, content):
+    return SimpleUploadedFile(name, content.encode() if isinstance(content, str) else content)
+
+
+def pdf_text(content, password=""):
+    with pdfium.PdfDocument(content, password) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]

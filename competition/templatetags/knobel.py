@@ -90,12 +90,10 @@ def logged(value: object) -> str:
 @register.filter
 def spot(where: str) -> str:
     """Where a problem is, for someone who has never seen a contest.toml."""
+    round, puzzle, line = _("Round"), _("Puzzle"), _("line")
     where = re.sub(r"^contest\.toml:? ?", "", where)
-    where = re.sub(r"^round ", _("Round") + " ", where)
-    where = re.sub(r", puzzle ", f", {_('Puzzle')} ", where)
-    return re.sub(
-        r"^(?:table|(.+\.csv)):(\d+)", lambda m: f"{m[1] or ''} {_('line')} {m[2]}", where
-    ).strip()
+    where = re.sub(r"^round ", f"{round} ", where).replace(", puzzle ", f", {puzzle} ")
+    return re.sub(r"^(?:table|(.+\.csv)):(\d+)", rf"\1 {line} \2", where).strip()
 
 
 @register.simple_tag(takes_context=True)

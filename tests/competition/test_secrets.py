@@ -1,0 +1,174 @@
+"""Walks every route as every outsider in every phase.
+
+Each walk is made twice, with other secrets the second time. Whatever is the same in both cannot
+give a key, a score, a solve count or a password away, in any form.
+"""
+
+import io
+import re
+import zipfile
+
+import pytest
+from django.db.models import F
+from django.urls import URLResolver, get_resolver
+
+from competition.models import Contest, LogEntry, Puzzle, PuzzleFile, Round
+from scoring import Key
+from tests.people import CONSOLE, DESK, ROUND
+from tests.support import SUDOKU, pdf_text, played, round_table
+
+PHASES = {
+    "before the downloads": ("08:00", "2027-03-01"),
+    "before the window": ("08:30", "2027-03-06"),
+    "while it runs": ("09:40", "2027-03-06"),
+    "while one person has more time": ("10:05", "2027-03-06"),
+    "published": ("10:20", "2027-03-06"),
+}
+PARAMETERS = {
+    "slug": ["cup"],
+    "round_id": ["1"],
+    "puzzle_id": ["1.3"],
+    "secret": ["guess"],
+    "kind": ["csv", "xlsx", "pdf"],
+    "name": ["imprint"],
+    "uidb36": ["1"],
+    "key": ["guess"],
+}
+
+
+def routes(patterns=None, prefix=""):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        route = re.sub(r"\(\?P(<\w+>)[^)]*\)|[$^\\]", r"\1", str(pattern.pattern))
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + route)
+        else:
+            yield "/" + prefix + route
+
+
+def addresses(pks):
+    """A route with a parameter that is not known here fails the test, until it is added."""
+    pending, found = list(routes()), []
+    while pending:
+        route = pending.pop()
+        if match := re.search(r"<(?:\w+:)?(\w+)>", route):
+            values = (PARAMETERS | {"pk": pks})[match[1]]
+            pending += [route.replace(match[0], str(value)) for value in values]
+        else:
+            found.append(route)
+    more = [ROUND + "?results", ROUND + "practice/?results", "/contests/cup/standings/?round=1"]
+    return sorted({*found, *more, "/api/v1/contests/cup/rounds/1/attempt?practice=true"})
+
+
+def seen(response):
+    kind = response.get("Content-Type", "")
+    if "zip" in kind or "spreadsheet" in kind:
+        archive = zipfile.ZipFile(io.BytesIO(response.content))
+        return {name: archive.read(name) for name in archive.namelist()}
+    if kind == "application/pdf" and b"/Encrypt" not in response.content:
+        return pdf_text(response.content)
+    volatile = (
+        rb'name="csrfmiddlewaretoken" value="\w+"|data-version="\d+"|"version": \d+|SEQUENCE:\d+'
+    )
+    return response.status_code, re.sub(volatile, b"", response.content)
+
+
+@pytest.fixture
+def world(contest_from, person, clock):
+    people = {name: person(name) for name in ("waiting", "solver", "setter", "former")}
+    people |= {"anonymous": person(), "organiser elsewhere": person("other", organiser=True)}
+    puzzles = [
+        {"id": "1.1", "points": 10, "code": "RIGHT"},
+        {"id": "1.2", "points": 10, "code": "SECRET"},
+        {"id": "1.3", "points": 10, "file": "p.toml"},
+    ]
+    rounds = [
+        round_table(puzzle=puzzles, insiders=["former"]),
+        round_table("2", "11:00", "12:00", authors=["setter"]),
+    ]
+    entries = {"1.1": "RIGHT", "1.2": "WRONG"}
+    files = played({"solver": entries, "rival": entries}) | {
+        "p.toml": SUDOKU,
+        "extensions.csv": "round,user,seconds\n1,rival,1800\n",
+    }
+    return people, contest_from(files, round=rounds, organisers=["boss"])
+
+
+def walk(people, contest):
+    pks = [contest.entrants.get(handle="rival").pk, contest.rounds.first().attempts.last().pk]
+    return {
+        (name, address): seen(someone.get(address))
+        for name, someone in people.items()
+        for address in addresses(pks)
+        # The test below shows that the others cannot open these at all.
+        if name == "setter" or not address.startswith((CONSOLE, DESK))
+    }
+
+
+def change_secrets(keep_scores):
+    Puzzle.objects.filter(slug="1.1").update(key=Key(("ANOTHER",)))
+    Puzzle.objects.filter(slug="1.2").update(key=Key(("WRONG" if keep_scores else "STILL SECRET",)))
+    Puzzle.objects.filter(slug="1.3").update(key=Key(("ELSE",)))
+    PuzzleFile.objects.update(solution="<svg/>", code=["ELSE"], address="another")
+    Round.objects.filter(slug="1").update(password="another")
+    Contest.objects.update(facts_version=F("facts_version") + 1)
+
+
+def differences(world, worker, keep_scores):
+    worker()
+    before = walk(*world)
+    change_secrets(keep_scores)
+    worker()
+    after = walk(*world)
+
+    def hide_password(visit, page):  # whoever has started was given it
+        if visit[0] == "solver" and isinstance(page, tuple):
+            return re.sub(rb"zebrakumquatviolinx(?!\w)|another(?=[\"<])", b"", page[1])
+        return page
+
+    return [v for v in before if hide_password(v, before[v]) != hide_password(v, after[v])]
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_no_route_tells_an_outsider_anything_before_its_time(world, clock, worker, phase):
+    clock(*PHASES[phase])
+    assert differences(world, worker, keep_scores=phase == "published") == []
+    assert (Round.objects.get(slug="1").published is not None) == (phase == "published")
+
+
+def test_the_walk_does_notice_secrets_once_they_are_out(world, clock, worker):
+    clock("10:20")
+    worker()
+    clock("10:30")
+    noticed = {address for name, address in differences(world, worker, True) if name == "anonymous"}
+    assert {ROUND, ROUND + "puzzles/1.3/solution.svg", "/contests/cup/standings.xlsx"} <= noticed
+
+
+def test_no_outsider_can_open_or_post_to_the_console_or_the_desk(world, clock):
+    people = world[0]
+    clock("09:40")
+    staff_only = [a for a in addresses([1]) if a.startswith((CONSOLE, DESK))]
+    open_to_authors = {CONSOLE, CONSOLE + "readiness/"}
+    for name, someone in people.items():
+        for address in staff_only:
+            if name != "setter" or address not in open_to_authors:
+                for reply in (someone.get(address), someone.post(address, {"action": "make"})):
+                    to_login = reply.get("Location", "").startswith("/accounts/login/")
+                    assert to_login or reply.status_code in (403, 405), (name, address)
+    assert len(staff_only) > 40
+    assert not LogEntry.objects.exists()
+
+
+def test_a_draft_is_not_there_for_outsiders(world, clock):
+    people = world[0]
+    Contest.objects.update(draft=True)
+    clock("09:40")
+    for name in ("waiting", "former", "anonymous", "organiser elsewhere"):
+        for address in addresses([1]):
+            assert b"The Cup" not in people[name].get(address).content, (name, address)
+        assert people[name].start().status_code in (401, 404)
+
+
+def test_no_cache_may_keep_a_page_that_holds_a_password(world, clock):
+    clock("09:40")
+    for address in (ROUND, "/api/v1/contests/cup/rounds/1/attempt"):
+        assert world[0]["solver"].get(address)["Cache-Control"] == "private, no-store"
