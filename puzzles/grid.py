@@ -1,10 +1,10 @@
 """Geometry: cells, lines, and the places around a grid. Rows and columns count from 0."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from functools import cached_property
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby, pairwise, product, repeat
 from typing import NamedTuple
 
 from puzzles.sat.graphs import components
@@ -76,7 +76,7 @@ class Grid:
 
     @cached_property
     def rows(self) -> tuple[tuple[Cell, ...], ...]:
-        return tuple(tuple(Cell(r, c) for c in range(self.width)) for r in range(self.height))
+        return tuple(zip(*[iter(self.cells)] * self.width, strict=True))
 
     @cached_property
     def columns(self) -> tuple[tuple[Cell, ...], ...]:
@@ -84,7 +84,10 @@ class Grid:
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        return tuple(chain.from_iterable(self.rows))
+        # This skips the constructor, which would cost a small puzzle a tenth of its proof.
+        return tuple(
+            map(tuple.__new__, repeat(Cell), product(range(self.height), range(self.width)))
+        )
 
     @cached_property
     def segments(self) -> tuple[Segment, ...]:
@@ -94,11 +97,7 @@ class Grid:
 
     @cached_property
     def neighbours(self) -> dict[Cell, list[Cell]]:
-        found: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells}
-        for one, other in self.segments:
-            found[one].append(other)
-            found[other].append(one)
-        return found
+        return self._joined(self.segments)
 
     @cached_property
     def corners(self) -> "Grid":
@@ -150,13 +149,18 @@ class Grid:
         return [list(cells) for line in parts for is_wall, cells in line if not is_wall]
 
     def areas(
-        self, cells: Iterable[Cell], joined: Callable[[Segment], bool] = bool
+        self, cells: Iterable[Cell], joins: Iterable[Segment] | None = None
     ) -> list[list[Cell]]:
         """The connected parts of these cells. By default, all neighbours are joined."""
-        near = self.neighbours
-        return list(
-            components(cells, lambda a: (b for b in near[a] if joined((a, b) if a < b else (b, a))))
-        )
+        near = self.neighbours if joins is None else self._joined(joins)
+        return list(components(cells, near.__getitem__))
 
     def is_connected(self, cells: Collection[Cell]) -> bool:
         return len(self.areas(cells)) <= 1
+
+    def _joined(self, segments: Iterable[Segment]) -> dict[Cell, list[Cell]]:
+        found: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells}
+        for one, other in segments:
+            found[one].append(other)
+            found[other].append(one)
+        return found

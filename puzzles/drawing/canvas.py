@@ -46,7 +46,7 @@ class Pen(Enum):
 class Stroke(Enum):
     FAINT = ("#ccc", 0.012, Level.RULING, 'stroke-linecap="square"')
     THIN = (GREY, 0.018, Level.RULING, 'stroke-linecap="square"')
-    DASHED = ("#777", 0.018, Level.RULING, 'stroke-dasharray="4 4" stroke-dashoffset="2"')
+    DASHED = ("#777", 0.018, Level.GROUND, 'stroke-dasharray="4 4" stroke-dashoffset="2"')
     THICK = (BLACK, 0.065, Level.RULING, 'stroke-linecap="square"')
     CUT = (GREY, 0.08, Level.GROUND, 'stroke-linecap="square"')
     LOOP = ("#777", 0.11, Level.PENCIL, 'stroke-linecap="round"')

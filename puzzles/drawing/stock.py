@@ -12,7 +12,7 @@ _GAP = 1.2  # between two pieces, in their own cells
 
 def draw_stock(canvas: Canvas, pieces: Sequence[Shape], afloat: bool) -> None:
     """Ships are `afloat`. Other pieces get their letters, which a code may ask for."""
-    unit = min(max(canvas.grid.width / (22 if afloat else 30), 0.2), 0.5)
+    unit = min(max(canvas.grid.width / (_length(pieces) + _GAP), 0.3 if afloat else 0.17), 0.4)
     shelves: list[list[Shape]] = [[]]
     for piece in pieces:
         if shelves[-1] and _length([*shelves[-1], piece]) * unit > canvas.grid.width:

@@ -1,13 +1,14 @@
 """Lines: from the middle of one cell to the middle of the next, or along the grid lines."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from operator import neg
 
 from puzzles.drawing.canvas import Canvas, Paper, Stroke
 from puzzles.grid import Cell, Grid, Segment
 from puzzles.layers.layer import Layer
 from puzzles.puzzle import Puzzle
-from puzzles.sat import FALSE, TRUE, Formula, Links, Lit, Plane
+from puzzles.sat import FALSE, TRUE, Clause, Formula, Links, Lit, Plane
 from puzzles.solution import FILLED
 from puzzles.text import Text
 
@@ -35,19 +36,26 @@ class Loop(Layer[Segment]):
 
     def visited(self) -> Plane:
         """Made on demand: it nearly doubles the clauses, and most genres do without."""
-        if self._visited is None and max(map(abs, self.bits)) == TRUE:  # a known solution
-            self._visited = Plane([max(star) for star in self.links.stars], self.links.width)
         if self._visited is None:
-            stars, bits = self.links.stars, self._formula.bits(len(self.links.stars))
-            arms = list(zip(*stars, strict=True))
-            self._formula.define(zip(map(neg, bits), *arms, strict=True))
-            for arm in arms:
-                self._formula.define(zip(map(neg, arm), bits, strict=True))
+            if max(self.bits) <= TRUE:  # a known solution
+                bits = [max(star) for star in self.links.stars]
+            else:
+                bits = self._formula.bits(len(self.links.stars))
+                self._formula.define(self._visiting(bits))
             self._visited = Plane(bits, self.links.width)
-            self.sure_visits[:] = [
-                x if x == TRUE else bit for x, bit in zip(self.sure_visits, bits, strict=True)
-            ]
         return self._visited
+
+    def visit_just(self, stops: list[Lit]) -> None:
+        """Requires that a line passes exactly those stops whose literals hold."""
+        self._formula.extend(self._visiting(stops))
+
+    def _visiting(self, stops: list[Lit]) -> Iterable[Clause]:
+        if not self._formula.conditional:
+            known = zip(self.sure_visits, stops, strict=True)
+            self.sure_visits[:] = [old if old == TRUE else new for old, new in known]
+        arms = list(zip(*self.links.stars, strict=True))
+        touched = (zip(map(neg, arm), stops, strict=True) for arm in arms)
+        return chain(zip(map(neg, stops), *arms, strict=True), *touched)
 
     def visit(self, stop: tuple[int, int]) -> None:
         """Requires that a line passes."""

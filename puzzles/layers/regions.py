@@ -36,15 +36,20 @@ class Regions(Layer[Segment]):
         """Every region is one of these pieces. For each piece: it is used."""
         formula = self._formula
         used = formula.bits(len(pieces))
-        over: dict[Cell, list[Lit]] = {cell: [] for cell in self._puzzle.grid.cells}
+        over: dict[Cell, set[Lit]] = {cell: set() for cell in self._puzzle.grid.cells}
         for piece, lit in zip(pieces, used, strict=True):
             formula.deadline.check()
             for cell in piece:
-                over[cell].append(lit)
-        formula.exactly_one_in_each(over[cell] for cell in self._puzzle.open_cells)
+                over[cell].add(lit)
+        formula.exactly_one_in_each([*over[cell]] for cell in self._puzzle.open_cells)
         for (one, other), joined in zip(self.possible, self.bits, strict=True):
             formula.deadline.check()
-            formula.exactly_one_in_each([[-joined, *set(over[one]).intersection(over[other])]])
+            # The one piece over a cell either covers its neighbour too, or it doesn't.
+            if both := over[one] & over[other]:
+                formula.add([-joined, *both])
+                formula.add([joined, *over[one] - both])
+            else:
+                formula.add([-joined])
         return used
 
     def outline(self, members: Mapping[Cell, Lit]) -> None:
@@ -61,7 +66,7 @@ class Regions(Layer[Segment]):
 
     @staticmethod
     def areas(puzzle: Puzzle, marks: frozenset[Segment]) -> list[list[Cell]]:
-        return puzzle.grid.areas(puzzle.open_cells, marks.__contains__)
+        return puzzle.grid.areas(puzzle.open_cells, marks)
 
     @staticmethod
     def _label(number: int, cells: list[Cell]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
+from operator import itemgetter, neg
 
 from puzzles.drawing.canvas import SHADE, Canvas, Level
 from puzzles.grid import Cell
@@ -31,14 +32,14 @@ class Triangles(Layer[Triangle]):
             formula.bits(count) if known is None else [-max(x) for x in zip(*options, strict=True)]
         )
         formula.exactly_one_in_each(zip(*options, strict=True))
-        planes = []
-        for lits in options:
-            at = dict(zip(cells, lits, strict=True))
-            planes.append(Plane([at.get(x, FALSE) for x in puzzle.grid.cells], puzzle.grid.width))
-        self.white = planes.pop()  # a wall is not white
+        # Walls get the constant at the end of each list.
+        slots = dict(zip(cells, range(count), strict=True))
+        pick = itemgetter(*(slots.get(cell, count) for cell in puzzle.grid.cells))
+        options.append(list(map(neg, options[-1])))
+        *planes, self.white, self.halved = (
+            Plane(list(pick([*lits, FALSE])), puzzle.grid.width) for lits in options
+        )
         self.filling = dict(zip(TRIANGLES, planes, strict=True))
-        halved = (FALSE if x in puzzle.bare_cells else -self.white[x] for x in puzzle.grid.cells)
-        self.halved = Plane(list(halved), puzzle.grid.width)
 
     @classmethod
     def possible_marks(cls, puzzle: Puzzle) -> Sequence[Triangle]:

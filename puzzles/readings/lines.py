@@ -170,7 +170,7 @@ class PiecesInLines(MarkedLines):
 
         shown, borders = dict(super()._shown(puzzle, solution)), set(puzzle.borders)
         shaded = [cell for cell, token in shown.items() if token == FILLED]
-        for piece in puzzle.grid.areas(shaded, lambda segment: segment not in borders):
+        for piece in puzzle.grid.areas(shaded, set(puzzle.grid.segments) - borders):
             shown |= dict.fromkeys(piece, letter_of(piece) or FILLED)
         return shown
 

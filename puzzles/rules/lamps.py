@@ -1,5 +1,6 @@
 """Lamps that shine along rows and columns, and the numbered walls that stop them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from puzzles.board import Board
@@ -51,12 +52,14 @@ class EverythingLit(Rule):
     )
 
     def encode(self, board: Board) -> None:
-        in_sight: dict[Cell, list[Lit]] = {}
-        for cells, lamps in board.once(_corridors):
-            board.formula.deadline.check()
+        # A helper for each corridor keeps the clauses short: it is lit only by a lamp in it.
+        corridors, formula = board.once(_corridors), board.formula
+        lit_by: dict[Cell, list[Lit]] = defaultdict(list)
+        for (cells, lamps), lit in zip(corridors, formula.bits(len(corridors)), strict=True):
+            formula.add([-lit, *lamps])
             for cell in cells:
-                in_sight[cell] = in_sight.get(cell, []) + lamps
-        board.formula.extend(in_sight.values())
+                lit_by[cell].append(lit)
+        formula.extend(lit_by.values())
 
 
 class LampsUnlit(Rule):
@@ -68,5 +71,6 @@ class LampsUnlit(Rule):
 
 
 def _corridors(board: Board) -> list[tuple[list[Cell], list[Lit]]]:
-    lamps = board[Shading].filled
-    return [(cells, lamps.of(cells)) for cells in board.grid.stretches(board.puzzle.bare_cells)]
+    """The cells and the lamps of each stretch between two walls."""
+    filled = board[Shading].filled
+    return [(cells, filled.of(cells)) for cells in board.grid.stretches(board.puzzle.bare_cells)]

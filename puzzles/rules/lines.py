@@ -1,5 +1,6 @@
 """Rules about what a row or column may leave unshaded."""
 
+from collections import defaultdict
 from itertools import pairwise
 
 from puzzles.board import Board
@@ -32,12 +33,12 @@ class NoRepeatsUnshaded(CellRule):
 
     def encode(self, board: Board) -> None:
         flat, width = board[Shading].filled.flat, board.grid.width
-        equal: dict[tuple[int, str], list[int]] = {}
+        equal: dict[tuple[int, str], list[int]] = defaultdict(list)
         for (row, column), value in self.clues(board.puzzle).items():
             if value != UNKNOWN:
                 unshaded = -flat[row * width + column]
-                equal.setdefault((row, value), []).append(unshaded)
-                equal.setdefault((~column, value), []).append(unshaded)
+                equal[row, value].append(unshaded)
+                equal[~column, value].append(unshaded)
         board.formula.at_most_in_each((lits for lits in equal.values() if len(lits) > 1), 1)
 
 

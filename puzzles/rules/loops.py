@@ -60,9 +60,9 @@ class VisitsEveryUnshadedCell(Rule):
     )
 
     def encode(self, board: Board) -> None:
-        cells = board.puzzle.open_cells
-        pairs = zip(board[Loop].visited().of(cells), board[Shading].filled.of(cells), strict=True)
-        board.formula.exactly_one_in_each(pairs)
+        bare, cells = board.puzzle.bare_cells, board.grid.cells
+        shading = zip(cells, board[Shading].bits, strict=True)
+        board[Loop].visit_just([FALSE if cell in bare else -shaded for cell, shaded in shading])
 
 
 class SidesOnTheLoop(Counting[Cell], CellRule):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
 
 from puzzles.board import Board
 from puzzles.drawing import glyphs
@@ -17,6 +17,8 @@ from puzzles.rules.rule import CellRule, OutsideRule
 from puzzles.sat.lines import blocks, table
 from puzzles.solution import FILLED, Solution
 from puzzles.text import Text
+
+_Ring = tuple[bool, ...]
 
 _PITCH = 0.72  # of numbers beside the grid, in cells
 
@@ -57,7 +59,7 @@ class RunsAround(CellRule):
 
     def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
         shaded = {cell for cell in puzzle.grid.cells if solution[cell] == FILLED}
-        ring = sum(1 << index for index, way in enumerate(RING) if place.step(way) in shaded)
+        ring = tuple(place.step(way) in shaded for way in RING)
         return None if place in shaded else _clue_of(ring)
 
     def draw(self, canvas: Canvas, place: Cell, value: str) -> None:
@@ -123,16 +125,20 @@ def _lengths(line: Iterable[bool]) -> list[int]:
     return [len(list(run)) for shaded, run in groupby(line) if shaded]
 
 
-def _clue_of(ring: int) -> str:
-    before, gap, after = f"{ring:08b}".partition("0")  # turned so that it begins after a gap
-    return "".join(sorted(str(len(run)) for run in (after + before + gap).split("0") if run)) or "0"
+def _clue_of(ring: _Ring) -> str:
+    before, gap, after = bytes(ring).partition(b"\0")  # turned so that it begins after a gap
+    runs = (after + before + gap).split(b"\0")
+    return "".join(sorted(str(len(run)) for run in runs if run)) or "0"
 
 
-_RINGS = {clue: list(rings) for clue, rings in groupby(sorted(range(256), key=_clue_of), _clue_of)}
+_RINGS = {
+    clue: list(rings)
+    for clue, rings in groupby(sorted(product((False, True), repeat=8), key=_clue_of), _clue_of)
+}
 
 
 @cache
-def _rings_for(clue: str) -> list[int]:
+def _rings_for(clue: str) -> list[_Ring]:
     if UNKNOWN not in clue:
         return _RINGS.get(clue, [])
     known = Counter(clue.replace(UNKNOWN, ""))

@@ -58,10 +58,7 @@ class Connected(_ColourRule):
 
     def encode(self, board: Board) -> None:
         formula, plane = board.formula, self.colour.plane(board)
-        gaps_apart = self.colour is UNSHADED and board.keeps(NoNeighbours())
-        connected(formula, plane, gaps_apart)
-        if gaps_apart:  # no cell is walled in; most cuts would be these
-            formula.extend(zip(*map(plane.shifted, WAYS), strict=True))
+        connected(formula, plane, self.colour is UNSHADED and board.keeps(NoNeighbours()))
         if self.colour is UNSHADED and board.keeps(Connected(SHADED)):
             no_chessboard(formula, plane)
             rim = plane.of(board.grid.rim)

@@ -54,8 +54,8 @@ def _rectangles(
 ) -> Iterator[list[Cell]]:
     """Those of this size that hold this clue and no other."""
     row, column = cell
-    for height in range(1, grid.height + 1):
-        if size is not None and size % height:
+    for height in range(1, min(grid.height, size or grid.height) + 1):
+        if size is not None and (size % height or size // height > grid.width):
             continue
         for top in range(max(row - height + 1, 0), min(row, grid.height - height) + 1):
             bottom, first, last = top + height, column, column

@@ -8,7 +8,7 @@ from puzzles.grid import WAYS, Cell
 from puzzles.layers.triangles import TRIANGLES, Triangles
 from puzzles.rules.lamps import NumberedWalls
 from puzzles.rules.rule import Rule
-from puzzles.sat import Lit, Plane
+from puzzles.sat import TRUE, Lit
 from puzzles.text import Text
 
 
@@ -36,7 +36,7 @@ class WhiteRectangles(Rule):
 
     def encode(self, board: Board) -> None:
         formula, layer = board.formula, board[Triangles]
-        white, filling = layer.white, layer.filling
+        white, taken, filling = layer.white, -layer.white, layer.filling
         for down, right in TRIANGLES:
             formula.deadline.check()
             absent = list(map(neg, filling[down, right].flat))
@@ -53,19 +53,9 @@ class WhiteRectangles(Rule):
                 formula.extend(
                     zip(absent, turn, white.shifted(side), opposite.shifted(side), strict=True)
                 )
-        # Around a point, three white corners need a fourth.
-        corners = []
-        for down, right in TRIANGLES:  # the corner that faces this way is white
-            own = zip(white.flat, filling[-down, -right].flat, strict=True)
-            corners.append(Plane([formula.any_of(lits) for lits in own], white.width))
-        top_left, top_right, bottom_left, bottom_right = (plane.rows() for plane in corners)
-        for row in range(white.height - 1):
-            formula.deadline.check()
-            for a, b, c, d in zip(
-                bottom_right[row],
-                bottom_left[row][1:],
-                top_right[row + 1],
-                top_left[row + 1][1:],
-                strict=False,
-            ):
-                formula.extend(((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d)))
+            # No black corner juts into a white area. Next to a triangle, that is said above.
+            square = [(down, right), (down, 0), (0, right)]
+            far, *near = (taken.shifted(step, TRUE) for step in square)
+            formula.extend(zip(white.flat, opposite.flat, *near, far, strict=True))
+            facing = (-filling[down, right]).shifted((down, right), TRUE)
+            formula.extend(zip(white.flat, opposite.flat, *near, facing, strict=True))

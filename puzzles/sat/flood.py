@@ -3,8 +3,8 @@
 A set of spots is one long integer with a bit for each, so a flood fill is a few shifts a step.
 """
 
-from collections.abc import Container, Iterator, Sequence
-from itertools import chain
+from collections.abc import Container, Sequence
+from itertools import chain, repeat
 from operator import neg
 
 from puzzles.sat.formula import FALSE, Clause, Formula, Lit, Model, Objection
@@ -19,7 +19,13 @@ def connected(formula: Formula, plane: Plane, gaps_apart: bool = False) -> None:
 
     `gaps_apart` promises that no two neighbours both fail, which makes for shorter cuts.
     """
-    formula.lazy.append(_OneArea(formula, plane, gaps_apart))
+    # Most strays would be single spots, so those are ruled out at once, unless there is no other.
+    neighbours = [plane.shifted(step) for step in ((-1, 0), (1, 0), (0, -1), (0, 1))]
+    alone = FALSE if gaps_apart else formula.bit()
+    if not gaps_apart:
+        neighbours += [(-plane).flat, [alone] * len(plane.flat)]
+    formula.extend(zip(*neighbours, strict=True))
+    formula.lazy.append(_OneArea(formula, plane, gaps_apart, alone))
 
 
 def single_loop(formula: Formula, links: Links, visited: Sequence[Lit]) -> None:
@@ -41,11 +47,13 @@ def single_loop(formula: Formula, links: Links, visited: Sequence[Lit]) -> None:
     formula.lazy.append(_OneLoop(formula, links, visited))
 
 
-def indexes(mask: int) -> Iterator[int]:
+def indexes(mask: int) -> list[int]:
+    """Of the bits that are set, the highest first."""
+    found = []
     while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+        found.append(index := mask.bit_length() - 1)
+        mask ^= 1 << index
+    return found
 
 
 def _mask(lits: Sequence[Lit], holding: Container[Lit]) -> int:
@@ -76,8 +84,8 @@ def _follow(seed: int, across: int, down: int, stride: int) -> int:
 
 
 class _OneArea:
-    def __init__(self, formula: Formula, plane: Plane, gaps_apart: bool) -> None:
-        self._formula, self._gaps_apart = formula, gaps_apart
+    def __init__(self, formula: Formula, plane: Plane, gaps_apart: bool, alone: Lit) -> None:
+        self._formula, self._gaps_apart, self._alone = formula, gaps_apart, alone
         self._stride = plane.width + 1  # a spare column keeps the rows apart
         self._lits = list(chain.from_iterable([*row, FALSE] for row in plane.rows()))
         self._everywhere = int(("0" + "1" * plane.width) * plane.height, 2)
@@ -99,20 +107,35 @@ class _OneArea:
         parts.sort(key=lambda x: (bool(x & certain), (x & steady).bit_count(), x.bit_count()))
         main = parts.pop()
         cuts = [cut for part in parts for cut in self._cuts(part, main, certain)]
-        if not self._gaps_apart:
+        if len(parts) > 1 and not self._gaps_apart:
             cuts += self._cuts(main, parts[-1], certain)
+        if self._alone in model:
+            cuts += self._at_most_one_if_alone()
         return Objection(cuts, distance=len(parts))
+
+    def _at_most_one_if_alone(self) -> list[Clause]:
+        """A ladder, which is built only if the solver ever takes that way out."""
+        lits = [lit for lit in self._lits if lit != FALSE]
+        earlier = self._formula.bits(len(lits) + 1)  # one of the spots before this holds
+        return [
+            *zip(map(neg, lits), earlier[1:], strict=True),
+            *zip(map(neg, earlier), earlier[1:], strict=False),
+            *zip(repeat(-self._alone), map(neg, lits), map(neg, earlier)),
+        ]
 
     def _cuts(self, part: int, other: int, certain: int) -> list[Clause]:
         """What holds on both sides of a wall must have a gap in it."""
         lits, wall = self._lits, self._near(part)
-        far = _flood(other, self._everywhere & ~wall, self._stride)
-        wall &= self._near(far)  # only what stands between the two
+        far, small = ~wall, part.bit_count() <= _MOST_WITNESSES
+        if not small:  # it may have holes, and only what stands between the two counts
+            far = _flood(other, self._everywhere & far, self._stride)
+            wall &= self._near(far)
+        wall &= ~part
         gaps = [lits[index] for index in indexes(wall)]
         if self._gaps_apart:
             return [gaps]
         gaps.append(-lits[_first(far & certain or other & self._steady or other)])
-        if part & certain or part.bit_count() > _MOST_WITNESSES:
+        if part & certain or not small:
             return [[-lits[_first(part & certain or part & self._steady or part)], *gaps]]
         return [[-lits[index], *gaps] for index in indexes(part)]
 
@@ -148,7 +171,7 @@ class _OneLoop:
         cuts = [self._cut(loop, main, across, model) for loop in loops]
         if len(loops) > 1:
             cuts.append(self._cut(main, loops[-1], across, model))
-        spare = sum(loop for loop in loops if not loop & certain) if certain else 0
+        spare = sum(loop for loop in loops if not loop & certain)
         needless = chain(
             map(links.across.flat.__getitem__, indexes(spare & across)),
             map(links.down.flat.__getitem__, indexes(spare & down)),

@@ -19,7 +19,9 @@ def components(
         if unseen.pop(root, False):
             part = [root]
             for node in part:
-                part += [other for other in neighbours(node) if unseen.pop(other, False)]
+                for other in neighbours(node):
+                    if unseen.pop(other, False):
+                        part.append(other)
             yield part
 
 

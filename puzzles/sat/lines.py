@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, compress, pairwise
+from operator import not_
 
 from puzzles.sat.formula import FALSE, TRUE, Formula, Lit
 
@@ -22,21 +23,21 @@ def run(formula: Formula, lits: Iterable[Lit]) -> list[Lit]:
     return found
 
 
-def table(formula: Formula, lits: Sequence[Lit], patterns: Iterable[int]) -> None:
-    """The literals spell one of these binary numbers, the lowest bit first."""
-    on = sum(1 << index for index, lit in enumerate(lits) if lit in formula.certain)
-    off = sum(1 << index for index, lit in enumerate(lits) if -lit in formula.certain)
-    fitting = [pattern for pattern in patterns if pattern & on == on and not pattern & off]
-    choices = formula.bits(len(fitting))
-    formula.add(choices)
+def table(formula: Formula, lits: Sequence[Lit], patterns: Sequence[Sequence[bool]]) -> None:
+    """The literals hold as in one of these patterns, which are all different."""
     for index, lit in enumerate(lits):
-        sides: tuple[list[Lit], list[Lit]] = ([lit], [-lit])
-        for choice, pattern in zip(choices, fitting, strict=True):
-            sides[pattern >> index & 1].append(choice)
-        if len(sides[0]) == 1 or len(sides[1]) == 1:
-            formula.add(min(sides, key=len))
+        if lit in formula.certain or -lit in formula.certain:
+            patterns = [x for x in patterns if x[index] == (lit in formula.certain)]
+    choices = formula.bits(len(patterns))
+    formula.add(choices)
+    sides = []
+    for lit, column in zip(lits, zip(*patterns, strict=True), strict=False):
+        if all(column) or not any(column):
+            formula.add([lit if column[0] else -lit])
         else:
-            formula.exactly_one_in_each(sides)
+            sides.append([-lit, *compress(choices, column)])
+            sides.append([lit, *compress(choices, map(not_, column))])
+    formula.exactly_one_in_each(sides)
 
 
 def blocks(formula: Formula, lits: Sequence[Lit], lengths: Sequence[int]) -> None:

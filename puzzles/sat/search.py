@@ -1,23 +1,24 @@
-"""The solver: Gluecard, which is Glucose with counting built in.
+"""The solver: MiniCard, which is MiniSat with counting built in.
 
-python-sat's compiled module is called directly. Its Python wrapper would add a third to the cost
-of loading a clause, which is most of the work, and 60 ms to every start.
+It is as fast on puzzles as Glucose's counting version, and unlike that one it keeps to a budget.
+python-sat's compiled module is called directly: its Python wrapper would add to the cost of
+loading each clause, which is most of the work, and would slow every start.
 """
 
 from collections import deque
-from functools import partial
-from itertools import starmap
+from itertools import repeat
 from math import inf
+from time import monotonic
 from typing import Self
 
 import pysolvers  # type: ignore[import-not-found, unused-ignore]
 
 from puzzles.sat.formula import Formula, Lit, Model, Objection
 
-_AT_A_TIME = 20_000
-_CONFLICTS_AT_A_TIME = 2_000
-_PROPAGATIONS_AT_A_TIME = 1_000_000
-_ROUNDS_BEFORE_STEERING = 8
+_AT_A_TIME = 2_000
+_FIRST_BUDGET = 50_000  # of propagations
+_LONGEST_DIVE = 1.0  # seconds
+_ROUNDS_BEFORE_STEERING = 20
 
 
 class Search:
@@ -25,7 +26,7 @@ class Search:
 
     def __init__(self, formula: Formula) -> None:
         self._formula = formula
-        self._solver = pysolvers.gluecard41_new()
+        self._solver = pysolvers.minicard_new()
         self._rounds = 0
         self._best: list[Lit] = []
         self._best_distance = inf
@@ -34,12 +35,12 @@ class Search:
         return self
 
     def __exit__(self, *_: object) -> None:
-        pysolvers.gluecard41_del(self._solver)
+        pysolvers.minicard_del(self._solver)
 
     def model(self) -> Model | None:
         """A model that no lazy constraint objects to. `None` is a proof that there is none."""
         while self._satisfiable():
-            model = frozenset(pysolvers.gluecard41_model(self._solver))
+            model = frozenset(pysolvers.minicard_model(self._solver))
             objections = [found for judge in self._formula.lazy if (found := judge(model))]
             self._rounds += 1
             if self._rounds > _ROUNDS_BEFORE_STEERING:
@@ -60,27 +61,31 @@ class Search:
             needless = {lit for objection in objections for lit in objection.needless}
             self._best = [*(model - needless), *(-lit for lit in needless)]
             self._best_distance = distance
-        pysolvers.gluecard41_setphases(self._solver, self._best)
+        pysolvers.minicard_setphases(self._solver, self._best)
 
     def _satisfiable(self) -> bool:
-        solver, deadline = self._solver, self._formula.deadline
-        clauses, limits = self._formula.drain()
-        add, limit = (
-            partial(pysolvers.gluecard41_add_cl, solver),
-            partial(pysolvers.gluecard41_add_am, solver),
-        )
-        for start in range(0, len(clauses), _AT_A_TIME):
-            deadline.check()
-            deque(map(add, clauses[start : start + _AT_A_TIME]), maxlen=0)
-        for start in range(0, len(limits), _AT_A_TIME):
-            deadline.check()
-            deque(starmap(limit, limits[start : start + _AT_A_TIME]), maxlen=0)
+        self._load()
+        budget = _FIRST_BUDGET
         while True:
             # The search comes up for air, to look at the clock and to let Python hear Ctrl-C.
-            deadline.check()
-            pysolvers.gluecard41_cbudget(solver, _CONFLICTS_AT_A_TIME)
-            pysolvers.gluecard41_pbudget(solver, _PROPAGATIONS_AT_A_TIME)
+            self._formula.deadline.check()
+            pysolvers.minicard_pbudget(self._solver, budget)
+            started = monotonic()
             # No assumptions, no signal handler of its own, and other threads may run meanwhile.
-            answer: bool | None = pysolvers.gluecard41_solve_lim(solver, (), 0, 1)
+            answer: bool | None = pysolvers.minicard_solve_lim(self._solver, (), 0, 1)
             if answer is not None:
                 return answer
+            wanted = min(_LONGEST_DIVE, self._formula.deadline.seconds_left / 2)
+            growth = wanted / max(monotonic() - started, wanted / 2, 1e-6)
+            budget = max(int(budget * growth), _FIRST_BUDGET // 10)
+
+    def _load(self) -> None:
+        solver, formula = repeat(self._solver), self._formula
+        clauses, limits = formula.drain()
+        for start in range(0, len(clauses), _AT_A_TIME):
+            formula.deadline.check()
+            deque(map(pysolvers.minicard_add_cl, solver, clauses[start : start + _AT_A_TIME]), 0)
+        for start in range(0, len(limits), _AT_A_TIME):
+            formula.deadline.check()
+            groups, bounds = zip(*limits[start : start + _AT_A_TIME], strict=True)
+            deque(map(pysolvers.minicard_add_am, solver, groups, bounds), 0)

@@ -34,12 +34,12 @@ def test_parts_with_one_label_that_do_not_touch_are_different_regions():
 
 def test_a_tilted_rectangle_cannot_have_a_hole():
     def with_middle(token):
-        rows = ["##..##", "#....#", f"..{token}...", "......", "#....#", "##..##"]
+        rows = ["##..##", "#....#", f"..{token[:2]}..", f"..{token[2:]}..", "#....#", "##..##"]
         return solved(genre="shakashaka", grid=rows)
 
     diamond = "..◤◥../.◤..◥./◤....◥/◣....◢/.◣..◢./..◣◢.."
-    assert diamond in with_middle(".")
-    assert diamond not in with_middle("#")
+    assert diamond in with_middle("....")
+    assert diamond not in with_middle("#...") | with_middle("##..") | with_middle("####")
 
 
 def test_an_island_too_large_for_stepwise_reach_is_still_in_one_piece():

@@ -107,7 +107,7 @@ class Rooms(Borders):
 
     def read(self, body: Body, draft: Draft) -> Draft:
         borders = dict.fromkeys(self._read(body, draft.grid))
-        rooms = draft.grid.areas(draft.grid.cells, lambda segment: segment not in borders)
+        rooms = draft.grid.areas(draft.grid.cells, draft.grid.segments - borders.keys())
         regions = tuple(Region(str(n), tuple(sorted(x))) for n, x in enumerate(rooms, start=1))
         at = {cell: region.label for region in regions for cell in region.cells}
         inner = (
