@@ -57,4 +57,4 @@ class Board:
 
     def differs_from(self, model: Model) -> Clause:
         """Some visible mark is different. Helper variables don't count."""
-        return [-bit if bit in model else bit for layer in self.layers for bit in layer.bits]
+        return [lit for layer in self.layers for lit in layer.changes(model)]

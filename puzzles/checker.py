@@ -1,7 +1,8 @@
 """The questions that the checker answers."""
 
-from collections.abc import Generator
-from contextlib import closing
+import gc
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
@@ -33,7 +34,7 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Outcome:
     started = perf_counter()
     found: list[Solution] = []
     try:
-        with closing(solutions(puzzle, timeout)) as search:
+        with _without_garbage_collection(), closing(solutions(puzzle, timeout)) as search:
             for solution in islice(search, 2):
                 found.append(solution)
         verdict = (Verdict.NONE, Verdict.UNIQUE, Verdict.SEVERAL)[len(found)]
@@ -63,3 +64,15 @@ def broken_rules(puzzle: Puzzle, solution: Solution) -> tuple[str, ...]:
         if rule.builds_on not in broken and not rule.is_kept(puzzle, solution):
             broken.append(rule.name)
     return tuple(broken)
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Clauses are no garbage, yet on a large grid a look through them would overrun the limit."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -74,5 +74,6 @@ def placements(shapes: Iterable[Shape], cells: Collection[Cell]) -> Iterator[lis
             offsets, corners = [row * stride + column for row, column in turned], -1
             for offset in offsets:
                 corners &= room >> offset
-            found += [[at[corner + offset] for offset in offsets] for corner in indexes(corners)]
+            if corners:
+                found += [[at[x + offset] for offset in offsets] for x in indexes(corners)]
         yield found

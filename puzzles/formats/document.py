@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import tomllib
 import unicodedata
 from typing import Any
 
@@ -37,6 +36,8 @@ def read_document(content: bytes | str) -> dict[str, Any]:
                 f"Eine Zeile hat höchstens {_LONGEST_LINE} Zeichen. Teile sie auf.",
                 f"A line has at most {_LONGEST_LINE} characters. Split it up.",
             )
+    import tomllib  # an address needs none, and a command should start quickly
+
     try:
         return tomllib.loads(unicodedata.normalize("NFC", "\n".join(lines)))
     except (ValueError, RecursionError) as error:

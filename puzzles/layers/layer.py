@@ -35,6 +35,10 @@ class Layer(ABC, Generic[_Mark]):
     def decode(self, model: Model) -> frozenset[_Mark]:
         return frozenset(compress(self.possible, map(model.__contains__, self.bits)))
 
+    def changes(self, model: Model) -> list[Lit]:
+        """Every other set of marks makes one of these true, and the model's none."""
+        return [-bit if bit in model else bit for bit in self.bits]
+
     def touching(self, cell: Cell) -> Iterable[Lit]:
         """The marks that a bare cell rules out, if `possible_marks` hasn't already."""
         return ()

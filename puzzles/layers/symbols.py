@@ -12,7 +12,7 @@ from puzzles.errors import fault
 from puzzles.grid import Cell
 from puzzles.layers.layer import Layer
 from puzzles.puzzle import Puzzle
-from puzzles.sat import Formula, Lit
+from puzzles.sat import Formula, Lit, Model
 from puzzles.solution import EMPTY, FILLED
 from puzzles.text import OR, Text, listing
 
@@ -32,6 +32,9 @@ class Symbols(Layer[Entry]):
         )
         formula.exactly_one_in_each(groups)
         self.options = dict(zip(puzzle.open_cells, groups, strict=True))  # the filler comes last
+
+    def changes(self, model: Model) -> list[Lit]:
+        return [-bit for bit in filter(model.__contains__, self.bits)]  # no cell can gain a second
 
     def holds(self, cell: Cell, symbol: str) -> Lit:
         return self.options[cell][self._symbols.index(symbol)]

@@ -50,10 +50,11 @@ class Islands(Numbered[Cell], CellRule):
                     (-lit, sea[other], members.get(other, FALSE))
                     for cell, lit in members.items()
                     for other in neighbours[cell]
+                    # Where no other island may come, an unshaded cell is this one's anyway.
+                    if other not in members or other not in claimed
                 ]
             )
-        for lits in options.values():
-            formula.exactly(lits, 1)
+        formula.exactly_one_in_each(options.values())
 
     def measure(self, puzzle: Puzzle, solution: Solution, place: Cell) -> str | None:
         land = puzzle.grid.areas(cell for cell in puzzle.grid.cells if solution[cell] == EMPTY)

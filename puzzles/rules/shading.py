@@ -89,9 +89,8 @@ class NoNeighbours(ShadingRule):
     )
 
     def encode(self, board: Board) -> None:
-        empty, width = UNSHADED.plane(board), board.grid.width
-        board.formula.extend(empty.windows((0, 0), (0, 1)))
-        board.formula.extend(zip(empty.flat, empty.flat[width:], strict=False))
+        for step in ((0, 1), (1, 0)):
+            board.formula.extend(UNSHADED.plane(board).windows((0, 0), step))
 
 
 class NoTouching(ShadingRule):
@@ -131,9 +130,7 @@ class Dominoes(ShadingRule):
         formula, filled, empty = board.formula, SHADED.plane(board), UNSHADED.plane(board)
         formula.extend(zip(empty.flat, *map(filled.shifted, WAYS), strict=True))
         formula.extend(empty.windows((0, 0), (0, 1), (0, 2)))
-        formula.extend(
-            zip(empty.flat, *(empty.flat[n * empty.width :] for n in (1, 2)), strict=False)
-        )
+        formula.extend(empty.windows((0, 0), (1, 0), (2, 0)))
         formula.at_most_in_each(filled.windows(*SQUARE), 2)
 
 

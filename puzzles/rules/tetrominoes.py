@@ -1,5 +1,7 @@
 """One shaded tetromino in each region."""
 
+from collections import defaultdict
+
 from puzzles.board import Board
 from puzzles.grid import Cell
 from puzzles.layers.shading import Shading
@@ -72,9 +74,14 @@ def _shapes(board: Board) -> list[list[Lit]]:
 def _contacts(board: Board) -> dict[tuple[int, int], Lit]:
     """For two regions that border each other: their shaded cells do."""
     formula, at, shaded = board.formula, board.puzzle.region_at, board[Shading].filled
-    ways: dict[tuple[int, int], list[Lit]] = {}
+    ways: dict[tuple[int, int], list[list[Lit]]] = defaultdict(list)
     for a, b in board.puzzle.borders:
-        if at[a] != at[b]:
-            pair = min(at[a], at[b]), max(at[a], at[b])
-            ways.setdefault(pair, []).append(formula.all_of(shaded.of((a, b))))
-    return {pair: formula.any_of(lits) for pair, lits in ways.items()}
+        if (one := at[a]) != (other := at[b]):
+            ways[(one, other) if one < other else (other, one)].append(shaded.of((a, b)))
+    found = dict(zip(ways, formula.bits(len(ways)), strict=True))
+    for pairs, contact in zip(ways.values(), found.values(), strict=True):
+        here = [contact] if len(pairs) == 1 else formula.bits(len(pairs))
+        formula.define([[-contact, *here]])
+        for (first, second), both in zip(pairs, here, strict=True):
+            formula.define(((-first, -second, contact), (-both, first), (-both, second)))
+    return found

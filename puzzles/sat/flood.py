@@ -4,7 +4,7 @@ A set of spots is one long integer with a bit for each, so a flood fill is a few
 """
 
 from collections.abc import Container, Sequence
-from itertools import chain, repeat
+from itertools import chain
 from operator import neg
 
 from puzzles.sat.formula import FALSE, Clause, Formula, Lit, Model, Objection
@@ -19,13 +19,9 @@ def connected(formula: Formula, plane: Plane, gaps_apart: bool = False) -> None:
 
     `gaps_apart` promises that no two neighbours both fail, which makes for shorter cuts.
     """
-    # Most strays would be single spots, so those are ruled out at once, unless there is no other.
-    neighbours = [plane.shifted(step) for step in ((-1, 0), (1, 0), (0, -1), (0, 1))]
-    alone = FALSE if gaps_apart else formula.bit()
-    if not gaps_apart:
-        neighbours += [(-plane).flat, [alone] * len(plane.flat)]
-    formula.extend(zip(*neighbours, strict=True))
-    formula.lazy.append(_OneArea(formula, plane, gaps_apart, alone))
+    if gaps_apart:  # no spot is walled in; most cuts would be these
+        formula.extend(zip(*map(plane.shifted, ((-1, 0), (1, 0), (0, -1), (0, 1))), strict=True))
+    formula.lazy.append(_OneArea(formula, plane, gaps_apart))
 
 
 def single_loop(formula: Formula, links: Links, visited: Sequence[Lit]) -> None:
@@ -84,8 +80,8 @@ def _follow(seed: int, across: int, down: int, stride: int) -> int:
 
 
 class _OneArea:
-    def __init__(self, formula: Formula, plane: Plane, gaps_apart: bool, alone: Lit) -> None:
-        self._formula, self._gaps_apart, self._alone = formula, gaps_apart, alone
+    def __init__(self, formula: Formula, plane: Plane, gaps_apart: bool) -> None:
+        self._formula, self._gaps_apart = formula, gaps_apart
         self._stride = plane.width + 1  # a spare column keeps the rows apart
         self._lits = list(chain.from_iterable([*row, FALSE] for row in plane.rows()))
         self._everywhere = int(("0" + "1" * plane.width) * plane.height, 2)
@@ -109,19 +105,7 @@ class _OneArea:
         cuts = [cut for part in parts for cut in self._cuts(part, main, certain)]
         if len(parts) > 1 and not self._gaps_apart:
             cuts += self._cuts(main, parts[-1], certain)
-        if self._alone in model:
-            cuts += self._at_most_one_if_alone()
         return Objection(cuts, distance=len(parts))
-
-    def _at_most_one_if_alone(self) -> list[Clause]:
-        """A ladder, which is built only if the solver ever takes that way out."""
-        lits = [lit for lit in self._lits if lit != FALSE]
-        earlier = self._formula.bits(len(lits) + 1)  # one of the spots before this holds
-        return [
-            *zip(map(neg, lits), earlier[1:], strict=True),
-            *zip(map(neg, earlier), earlier[1:], strict=False),
-            *zip(repeat(-self._alone), map(neg, lits), map(neg, earlier)),
-        ]
 
     def _cuts(self, part: int, other: int, certain: int) -> list[Clause]:
         """What holds on both sides of a wall must have a gap in it."""

@@ -1,7 +1,7 @@
 """Literals laid out in rows and columns, so that a rule can be stated for all places at once."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, compress, cycle
 from operator import neg
 
 from puzzles.sat.formula import FALSE, Lit
@@ -31,8 +31,13 @@ class Plane:
         return [flat[row * width + column] for row, column in spots]
 
     def around(self, spot: Spot, steps: Iterable[Spot]) -> list[Lit]:
-        row, column = spot
-        return [self[row + down, column + right] for down, right in steps]
+        (row, column), flat, height, width = spot, self.flat, self.height, self.width
+        return [
+            flat[(row + down) * width + column + right]
+            if 0 <= row + down < height and 0 <= column + right < width
+            else FALSE
+            for down, right in steps
+        ]
 
     def ray(self, spot: Spot, step: Spot) -> list[Lit]:
         """From a spot's neighbour straight on to the frame."""
@@ -63,12 +68,10 @@ class Plane:
 
     def windows(self, *shape: Spot) -> Iterator[tuple[Lit, ...]]:
         """The literals under a shape, wherever all of it fits. Its steps go down and right."""
-        high, wide = map(max, zip(*shape, strict=True))
-        rows, count = self.rows(), max(self.width - wide, 0)
-        return chain.from_iterable(
-            zip(*[rows[top + down][right : right + count] for down, right in shape], strict=True)
-            for top in range(self.height - high)
-        )
+        wide = max(right for _, right in shape)
+        fitting = cycle([column + wide < self.width for column in range(self.width)])
+        moved = [self.flat[down * self.width + right :] for down, right in shape]
+        return compress(zip(*moved, strict=False), fitting)
 
     def framed(self, frame: Lit) -> "Plane":
         edge = [frame] * (self.width + 2)

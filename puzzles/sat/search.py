@@ -36,6 +36,7 @@ class Search:
 
     def __exit__(self, *_: object) -> None:
         pysolvers.minicard_del(self._solver)
+        self._formula.lazy.clear()  # judges refer to their formula, which would keep it alive
 
     def model(self) -> Model | None:
         """A model that no lazy constraint objects to. `None` is a proof that there is none."""
