@@ -38,9 +38,8 @@ def main() -> int:
         print(f"| {GENRES[genre].layers[0].__name__} | {genre} |", " | ".join(cells), "|")
     with tempfile.TemporaryDirectory() as cache:  # an installed package has its bytecode too
         environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
-        print(
-            f"\nStart to finish on a tiny puzzle: {median(start(environment) for _ in range(11)):.2f} s"
-        )
+        seconds = median(start(environment) for _ in range(11))
+    print(f"\nStart to finish on a tiny puzzle: {seconds:.2f} s")
     return 0
 
 

@@ -57,7 +57,8 @@ def main() -> int:
         times, peer_times, proved = zip(*own, strict=True)
         ours, theirs = median(times), median(peer_times)
         print(
-            f"| {genre} | {len(own)} | {sum(proved)} | {ours:.2f} | {theirs:.0f} | {theirs / ours:.0f} |"
+            f"| {genre} | {len(own)} | {sum(proved)} | {ours:.2f} | {theirs:.0f} "
+            f"| {theirs / ours:.0f} |"
         )
     return 0
 

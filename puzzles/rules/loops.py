@@ -61,8 +61,8 @@ class VisitsEveryUnshadedCell(Rule):
 
     def encode(self, board: Board) -> None:
         bare, cells = board.puzzle.bare_cells, board.grid.cells
-        shading = zip(cells, board[Shading].bits, strict=True)
-        board[Loop].visit_just([FALSE if cell in bare else -shaded for cell, shaded in shading])
+        shading, free = zip(cells, board[Shading].bits, strict=True), board.formula.bit
+        board[Loop].visit_just([free() if cell in bare else -shaded for cell, shaded in shading])
 
 
 class SidesOnTheLoop(Counting[Cell], CellRule):

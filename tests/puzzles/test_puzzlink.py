@@ -122,8 +122,8 @@ def test_no_address_crashes_the_reader(start, rest):
         load(SITE + start + rest)
 
 
-def test_every_genre_has_an_address():
-    assert set(DIALECTS) == set(GENRES)
+def test_every_dialect_is_of_a_genre():
+    assert set(DIALECTS) <= set(GENRES)
 
 
 @pytest.mark.parametrize(

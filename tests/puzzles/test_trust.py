@@ -8,6 +8,7 @@ import pytest
 
 from puzzles import GENRES, Solution, Verdict, address, broken_rules, load, parse, solve
 from puzzles.checker import solutions
+from puzzles.formats.puzzlink.dialects import DIALECTS
 from puzzles.puzzle import Clue
 from tests.puzzles.helpers import tokens, trust
 
@@ -60,6 +61,8 @@ def test_what_a_rule_measures_in_the_solution_is_a_clue_that_holds(genre):
 
 
 def test_an_address_that_is_written_reads_back_with_the_same_solutions(genre):
+    if genre not in DIALECTS:
+        pytest.skip("puzz.link lacks this genre")
     written = 0
     for seed in range(8):
         puzzle = parse(trust(genre).random_case(Random(seed))[0])
