@@ -84,6 +84,8 @@ def act(name: str) -> str:
 
 @register.filter
 def logged(value: object) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 

@@ -1,6 +1,5 @@
 """After the rounds: a page for each entrant, statistics, and files to take home."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -15,25 +14,10 @@ from competition.queries import access, statistics, tables
 from competition.queries.export import public_folder
 from competition.snapshot import Tables, Total
 from competition.views._shared import attachment, contest_page
+from competition.views.chart import Course, charts
 
-_LINES, _LOWEST_PLACE = 8, 12
+_LINES = 8
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
-
-@dataclass(frozen=True)
-class _Course:
-    """One line of the chart. A place below its edge is drawn at the edge."""
-
-    row: Total
-    places: list[int | None]
-
-    @property
-    def dots(self) -> list[tuple[int, int, int]]:
-        return [
-            (index, min(place, _LOWEST_PLACE + 1), place)
-            for index, place in enumerate(self.places)
-            if place
-        ]
 
 
 @require_safe
@@ -57,48 +41,18 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
     places = statistics.places_by_round(published, contest.rules, official)
     top = [line.row for line in tables.overall(published, official=official)[:_LINES]]
     courses = [
-        _Course(row, [after.get(row.person.handle) for after in places.values()])
+        Course(row.person.name, [after.get(row.person.handle) for after in places.values()])
         for row in top
-        if isinstance(row, Total)
     ]
     context = {
         "official": official,
         "courses": courses,
-        "chart": _chart(courses, list(places)) if len(places) > 1 and courses else None,
+        "charts": charts(courses, list(places)),
         "columns": list(places),
         "rounds": statistics.by_puzzle(contest, published, now),
     }
     changes = [phases.next_change(round, now) for round in contest.rounds.all()]
     return contest_page(request, viewer, "results/statistics.html", context, changes)
-
-
-def _chart(courses: list[_Course], columns: list[str]) -> dict[str, object]:
-    """Coordinates for results/chart.html."""
-    lowest = max(level for course in courses for _, level, _ in course.dots)
-    step, left = max(48, 640 // (len(columns) - 1)), 56
-
-    def x(index: int) -> int:
-        return left + index * step
-
-    def y(level: int) -> int:
-        return 16 + level * 30
-
-    right = x(len(columns) - 1)
-    return {
-        "width": right + 240,
-        "height": y(max(lowest, len(courses))) + 20,
-        "right": right,
-        "columns": [(x(index), id) for index, id in enumerate(columns)],
-        "levels": [(y(n), f"{n}+" if n > _LOWEST_PLACE else n) for n in range(1, lowest + 1)],
-        "lines": [
-            {
-                "name": course.row.person.name,
-                "label": y(number),
-                "dots": [(x(i), y(n)) for i, n, _ in course.dots],
-            }
-            for number, course in enumerate(courses, 1)
-        ],
-    }
 
 
 @require_safe

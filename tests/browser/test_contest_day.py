@@ -20,6 +20,7 @@ from competition.services.importing import delete_contest, import_contest
 from tests.people import CONSOLE, CONTEST, DESK, ROUND
 from tests.support import at, pdf
 
+TABLE = "1.1\tSudoku\t30\t1234, 4321\n1.2\tMasyu\t20\tILLI\n1.3\tTapa\t10\tXXOO\n1.4\tCave\t5\t99"
 LIST = "user;name;country;official\nada;Ada Äpfel;DE;ja\nbo;Bo;DE;ja\ncy;Cy;AT;ja\n"
 
 
@@ -70,9 +71,7 @@ def set_up_by_forms(boss, worker):
     follow(boss, "Paste a table")
     fill(
         boss,
-        {
-            "Puzzles": "1.1\tSudoku\t30\t1234, 4321\n1.2\tMasyu\t20\tILLI\n1.3\tTapa\t10\tXXOO\n1.4\tCave\t5\t99"
-        },
+        {"Puzzles": TABLE},
     )
     press(boss, "Preview")
     press(boss, "Apply")
