@@ -59,6 +59,7 @@ def shikaku(random: Random, grid: Grid) -> Puzzle:
 
 def kakuro(random: Random, grid: Grid) -> Puzzle:
     walls = {x for x in grid.cells if min(x) == 0 or (x.row + 2 * x.column) % 5 == 0}
+    walls.update(random.sample(grid.cells, len(grid.cells) // 8))  # about as many as in print
     puzzle = _with(Puzzle(GENRES["kakuro"], grid, tuple("123456789")), dict.fromkeys(walls, WALL))
     digits: dict[Cell, str] = {}
     for cell in puzzle.open_cells:  # extreme digits make for telling sums

@@ -19,7 +19,7 @@ _VERDICTS = {
 _SECONDS_FOR_A_CLASH = 10.0
 _ADVICE = {
     Verdict.SEVERAL: "These two differ in the cells in [brackets]. Add a clue there.",
-    Verdict.UNDECIDED: "Time ran out before the proof was done. Raise --timeout.",
+    Verdict.UNDECIDED: "The proof needs more time or room. Raise --timeout, or add clues.",
 }
 
 

@@ -48,7 +48,7 @@ class Stroke(Enum):
     THIN = (GREY, 0.018, Level.RULING, 'stroke-linecap="square"')
     DASHED = ("#777", 0.018, Level.GROUND, 'stroke-dasharray="4 4" stroke-dashoffset="2"')
     THICK = (BLACK, 0.065, Level.RULING, 'stroke-linecap="square"')
-    CUT = (GREY, 0.08, Level.GROUND, 'stroke-linecap="square"')
+    CUT = (GREY, 0.065, Level.GROUND, 'stroke-linecap="square"')
     LOOP = ("#777", 0.11, Level.PENCIL, 'stroke-linecap="round"')
     BRIDGE = (GREY, 0.07, Level.PENCIL, 'stroke-linecap="round"')
     PENCIL = (GREY, 0.045, Level.PENCIL, 'stroke-linecap="round"')
