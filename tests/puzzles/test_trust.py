@@ -35,7 +35,7 @@ def test_each_rule_is_named_for_a_grid_that_breaks_it_alone(genre):
 
 def test_the_solutions_are_exactly_those_that_brute_force_finds(genre):
     verdicts = set()
-    for seed in range(int(os.environ.get("KNOBEL_TRUST_CASES", 40))):
+    for seed in range(int(os.environ.get("TRUST_CASES", 40))):
         text, expected = trust(genre).random_case(Random(seed))
         puzzle = parse(text)
         assert sorted(solution.tokens for solution in solutions(puzzle)) == sorted(expected), text
