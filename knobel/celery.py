@@ -6,7 +6,7 @@ import socket
 import threading
 
 from celery import Celery
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "knobel.settings")
@@ -32,7 +32,6 @@ app.conf.update(
         if settings.EMBEDDED_WORKER
         else {"global_keyprefix": f"knobel:{_SITE}:"}
     ),
-    beat_scheduler="celery.beat:Scheduler",  # in memory: there is nothing worth keeping
     beat_schedule={
         "keep-time": {"task": "knobel.keep_time", "schedule": 1.0, "options": {"expires": 30}}
     },
@@ -75,5 +74,5 @@ def start_embedded_worker() -> None:
 
 
 def _start_schedule() -> None:
-    schedule = Service(app, max_interval=1)
+    schedule = Service(app, max_interval=1, scheduler_cls=Scheduler)  # keeps no file
     threading.Thread(target=schedule.start, name="schedule", daemon=True).start()

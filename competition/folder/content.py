@@ -59,6 +59,8 @@ class Round:
     playoff: bool = False
     published: datetime | None = None
     held: bool = False
+    under_way: bool = False
+    """It was exported while people were in it, so its records may not be all."""
 
     @property
     def timing(self) -> Timing:

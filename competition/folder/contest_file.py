@@ -38,7 +38,8 @@ def read_contest_file(source: Source, report: Report, *, pdfs: bool) -> Folder:
         message = Message(_("Format %(format)s needs a newer Knobel. Upgrade it."), format=version)
         raise Unreadable(top.where("format"), message)
     zone = top.require("timezone", times.zone, ZoneInfo("UTC"))
-    reader = _Reader(source, zone, pdfs)
+    draft = top.get("draft", values.flag, False)
+    reader = _Reader(source, zone, pdfs, draft)
     folder = Folder(
         slug=top.require("slug", values.slug, ""),
         title=top.require("title", values.title, Text("", "")),
@@ -60,7 +61,7 @@ def read_contest_file(source: Source, report: Report, *, pdfs: bool) -> Folder:
         downloads_open=top.get("downloads_open", reader.moment, None),
         appeals_close=top.get("appeals_close", reader.moment, None),
         contact=top.get("contact", values.email, ""),
-        draft=top.get("draft", values.flag, False),
+        draft=draft,
         final=top.get("final", reader.moment, None),
         rules=_rules(top.table("scoring")),
         rounds=tuple(map(reader.round, top.tables("round", "[[round]]", limits.ROUNDS))),
@@ -88,7 +89,8 @@ def _rules(table: Table) -> Rules:
 
 
 class _Reader:
-    def __init__(self, source: Source, zone: ZoneInfo, pdfs: bool) -> None:
+    def __init__(self, source: Source, zone: ZoneInfo, pdfs: bool, draft: bool) -> None:
+        self._draft = draft
         self._source = source
         self._pdfs = pdfs
         self.moment = partial(times.moment, zone=zone)
@@ -120,6 +122,7 @@ class _Reader:
             playoff=table.get("playoff", values.flag, False),
             published=table.get("published", self.moment, None),
             held=table.get("held", values.flag, False),
+            under_way=table.get("under_way", values.flag, False),
             puzzles=tuple(map(self._puzzle, puzzles, points)),
         )
         table.refuse_unknown_keys()
@@ -143,8 +146,7 @@ class _Reader:
         if "code" in table and "halves" in table:
             table.report.error(table.where(), _('Give either "code" or "halves", not both.'))
         if not puzzle.void and not any(key in table for key in ("code", "halves", "file")):
-            table.report.error(
-                table.where(), _("There is no key. Give it a code or a puzzle file.")
-            )
+            say = table.report.warn if self._draft else table.report.error
+            say(table.where(), _("There is no key. Give it a code or a puzzle file."))
         table.refuse_unknown_keys()
         return puzzle

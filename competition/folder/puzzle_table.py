@@ -28,11 +28,14 @@ def read_puzzle_table(text: str, known: Mapping[str, Puzzle], report: Report) ->
     """The pasted puzzles. An empty cell leaves what a known puzzle has."""
     first_line = text.strip("\r\n").partition("\n")[0]
     added = 0
-    if not re.search(r"\bpoints\b", text[:2000], re.IGNORECASE):
+    cells_at_top = {cell.strip(' "\r').lower() for cell in re.split("[\t;,\n]", text[:2000])}
+    if not {"id", "points"} <= cells_at_top:
         delimiter = next((mark for mark in "\t;" if mark in text), ",")
         if not re.search(r"\d", first_line):  # a header in other words
             text = text.replace(first_line, "", 1)
-        text, added = f"{delimiter.join(_COLUMNS.all)}\n{text}", 1
+        # Among commas, a fifth cell is more likely the key's second part than a type.
+        header = _COLUMNS.all[:4] if delimiter == "," else _COLUMNS.all
+        text, added = f"{delimiter.join(header)}\n{text}", 1
     puzzles: dict[str, Puzzle] = {}
     for line, cells in read_sheet("table", text.encode(), _COLUMNS, report, lines_added=added):
         try:

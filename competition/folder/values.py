@@ -38,7 +38,7 @@ def line(value: object, longest: int = limits.TITLE) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", text(value, longest)).split())
     if any(unicodedata.category(c) == "Cc" for c in tidy):
         raise Invalid(_("This holds a character that is not text. Type it again."))
-    return tidy
+    return text(tidy, longest)  # composing can make it longer
 
 
 def title(value: object) -> Text:
@@ -108,7 +108,8 @@ def json_object(value: object) -> str:
     """In the one spelling that `canonical` gives."""
     try:
         parsed = json.loads(str(value).strip() or "{}", parse_constant=int, parse_float=str)
-        if isinstance(parsed, dict) and "\\u0000" not in (written := canonical(parsed)):
+        written = canonical(parsed)
+        if isinstance(parsed, dict) and "\\u0000" not in written.replace("\\\\", ""):
             return text(written, limits.LOGGED)
     except (ValueError, RecursionError):
         pass
@@ -151,8 +152,8 @@ def number(value: object) -> Fraction:
     assert isinstance(value, int | Decimal | Fraction)
     if not 0 <= (result := Fraction(value)) <= limits.NUMBER:
         raise Invalid(_("This must be between 0 and %(most)s."), most=limits.NUMBER)
-    if result.denominator > limits.NUMBER:
-        raise Invalid(_("This has more than six decimal places."))
+    if result.denominator > 10**9:
+        raise Invalid(_("This has more than nine decimal places."))
     return result
 
 

@@ -118,6 +118,7 @@ def _round(round: Round) -> dict[str, Any]:
         "playoff": round.playoff,
         "published": round.published,
         "held": round.held,
+        "under_way": round.under_way,
     }
 
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from competition import countries, language
 from competition.folder import limits, times, values
 from competition.folder.content import File
-from competition.folder.problems import Invalid
+from competition.folder.problems import Invalid, gettext_noop
 from competition.models import Contest, Entrant
 from puzzles import Text
 
@@ -60,6 +60,15 @@ def number(read: Callable[[str], Any] = values.number, **options: Any) -> ValueF
 
 def minutes(**options: Any) -> ValueField:
     return number(lambda text: values.minutes(values.positive(text)), **options)
+
+
+def more_minutes(**options: Any) -> ValueField:
+    def read(text: str) -> timedelta:
+        if (amount := values.positive(text)) > (most := limits.NUMBER // 60):
+            raise Invalid(gettext_noop("This must be between 0 and %(most)s."), most=most)
+        return values.minutes(amount)
+
+    return number(read, **options)
 
 
 def prose(rows: int = 3, **options: Any) -> ValueField:

@@ -61,7 +61,7 @@ class EntrantForm(fields.ContestForm):
 
     def clean_handle(self) -> str:
         handle: str = self.cleaned_data["handle"]
-        if self.contest.entrants.filter(handle__iexact=handle).exists():
+        if self.contest.entrants.filter(folded=handle.casefold(), listed=True).exists():
             raise forms.ValidationError(_("This handle is in the list already. Edit it there."))
         return handle
 
@@ -145,7 +145,7 @@ class AnswerForm(forms.Form):
 
 
 class ExtensionForm(fields.ContestForm):
-    length = fields.minutes(label=_("More minutes"))
+    length = fields.more_minutes(label=_("More minutes"))
     entrant = fields.line(
         label=_("For one person"),
         help_text=_("Their handle or name. Leave it empty for everyone."),

@@ -91,7 +91,9 @@ class PdfForm(forms.Form):
         initial=_("The booklet has been replaced. Download it again; the password is the same."),
         required=False,
     )
-    extension = fields.minutes(label=_("More minutes for everyone who has started"), required=False)
+    extension = fields.more_minutes(
+        label=_("More minutes for everyone who has started"), required=False
+    )
     reason = fields.reason()
 
     def __init__(self, may_rescue: bool, *args: Any) -> None:
@@ -216,7 +218,7 @@ class PuzzleForm(KeyForm):
         self._offer_lines()
         del self.fields["id" if known else "reason"]
         if known and round.attempts.filter(practice=False).exists():
-            for name in ("code", "second", "also"):  # the desk changes these, with a preview
+            for name in {"code", "second", "also", "read"} & set(self.fields):  # the desk does this
                 self.fields[name].disabled = True
 
     def _offer_lines(self) -> None:

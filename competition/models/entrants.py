@@ -6,6 +6,7 @@ from django.urls import reverse
 from competition.folder import limits
 from competition.models.accounts import User
 from competition.models.contests import Contest, Round
+from competition.models.fields import FoldedField
 
 
 def new_secret() -> str:
@@ -17,6 +18,7 @@ class Entrant(models.Model):
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="entrants")
     handle = models.CharField(max_length=limits.HANDLE)
+    folded = FoldedField(max_length=3 * limits.HANDLE)
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="entrants")
     name = models.CharField(max_length=limits.HANDLE, blank=True)
     country = models.CharField(max_length=limits.COUNTRY, blank=True)
@@ -25,18 +27,29 @@ class Entrant(models.Model):
     """On the organiser's list, which then gives the name and country, not the account."""
     official = models.BooleanField(default=False)
     disqualified = models.BooleanField(default=False)
-    invitation = models.CharField(max_length=32, unique=True, default=new_secret)
-    """Claims this handle while it has no account."""
+    invitation = models.CharField(max_length=32, unique=True, null=True, default=new_secret)
+    """Claims this handle while it has no account. None once its account has been deleted."""
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["contest", "handle"], name="one_entrant_per_handle"),
+            models.UniqueConstraint(fields=["contest", "folded"], name="one_entrant_per_handle"),
             models.UniqueConstraint(fields=["contest", "user"], name="one_entrant_per_account"),
         ]
 
     @property
     def invitation_path(self) -> str:
         return reverse("invitation", args=[self.invitation])
+
+    @property
+    def can_be_claimed(self) -> bool:
+        return self.user_id is None and self.invitation is not None
+
+    @property
+    def is_self_named(self) -> bool:
+        """A guest whose handle is just the name that they signed up with. Nobody vouched for it."""
+        if self.listed or self.user_id is None:
+            return False
+        return all(role.kind == Role.Kind.INSIDER for role in self.roles.all())
 
     @property
     def shown_name(self) -> str:

@@ -15,9 +15,12 @@ _Get = TypeVar("_Get", covariant=True)
 
 if TYPE_CHECKING:
     _Field = models.Field
+    _CharField = models.CharField
 else:
 
     class _Field(models.Field, Generic[_Set, _Get]): ...
+
+    class _CharField(models.CharField, Generic[_Set, _Get]): ...
 
 
 class _ValueField(_Field[_Set, _Get]):
@@ -84,3 +87,11 @@ class RulesField(_ValueField[_Set, _Get]):
             for name, value in json.loads(stored).items()
         }
         return Rules(**rules)
+
+
+class FoldedField(_CharField[str, str]):
+    """The row's `handle` without letter case, which SQLite could compare in ASCII alone."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        model_instance.folded = folded = str(model_instance.handle).casefold()
+        return folded

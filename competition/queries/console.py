@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
 
 from competition.insight import Progress, PuzzleInsight, against
-from competition.models import Attempt, Contest, Entrant, Puzzle, Question, Round
+from competition.models import Attempt, Contest, Entrant, Extension, Puzzle, Question, Round
 from competition.phases import PUBLICATION_DELAY, Stage, stage
 from competition.queries import attempts, desk, uptime
 from competition.queries.access import Viewer
@@ -24,6 +24,7 @@ class RoundState:
     turnout: attempts.Turnout
     last_deadline: datetime
     outages: list[uptime.Outage]
+    time_is_owed: bool
     can_be_released: bool
 
 
@@ -61,7 +62,13 @@ def round_state(round: Round, now: datetime) -> RoundState:
     is_over = (
         current is Stage.CLOSED and now >= last + PUBLICATION_DELAY and not round.contest.draft
     )
-    return RoundState(round, current, turnout, last, outages, waits and is_over)
+    made_up = (
+        set(Extension.objects.filter(attempt__round=round).values_list("since", flat=True))
+        if outages
+        else set()
+    )
+    owed = turnout.started > 0 and any(outage.began not in made_up for outage in outages)
+    return RoundState(round, current, turnout, last, outages, owed, waits and is_over)
 
 
 def inside(viewer: Viewer, round: Round, now: datetime) -> dict[str, Any]:
@@ -103,6 +110,15 @@ def _solvers(round: Round, now: datetime) -> list[Solver]:
     )
 
 
+def extensions(round: Round) -> QuerySet[Extension, Any]:
+    """Those given alike as one, each with how many got it."""
+    alike = Extension.objects.filter(attempt__round=round).values("length", "since", "reason")
+    counted = alike.annotate(
+        people=Count("pk"), first=Min("pk"), handle=Min("attempt__entrant__handle")
+    )
+    return counted.order_by("first")[:50]
+
+
 def open_questions(contest: Contest) -> QuerySet[Question]:
     waiting = Question.objects.filter(entrant__contest=contest, answered=None)
     return waiting.select_related("entrant", "round").order_by("at")
@@ -114,3 +130,7 @@ def entrants(contest: Contest, search: str) -> QuerySet[Entrant]:
     if search:
         found = found.filter(Q(name__icontains=search) | Q(handle__icontains=search))
     return found.select_related("user").order_by("-official", "handle")
+
+
+def unclaimed(contest: Contest) -> QuerySet[Entrant]:
+    return contest.entrants.filter(user=None).exclude(invitation=None).order_by("handle")

@@ -12,6 +12,7 @@ from competition.insight import Insight, insight
 from competition.models import Answer, Appeal, Attempt, Contest, Entrant, Puzzle, Round
 from competition.phases import Stage, stage
 from competition.queries import facts, tables
+from competition.queries.readiness import readiness
 
 
 @dataclass(frozen=True)
@@ -126,4 +127,10 @@ def why_not_final(contest: Contest, now: datetime) -> list[str]:
         obstacles.append(_("Appeals have not closed."))
     if queue(contest, now):
         obstacles.append(_("The queue is not empty."))
+    if not obstacles and not contest.final:
+        state = readiness(contest, needed)  # or nobody could recompute the results from the folder
+        if state.report.errors or state.unproved:
+            obstacles.append(
+                _("The readiness page still shows errors, or proofs that are not finished.")
+            )
     return obstacles

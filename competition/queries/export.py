@@ -95,7 +95,13 @@ def _round(round: Round, handles: _Handles, files: bool, with_pdf: bool = True) 
         playoff=round.playoff,
         published=round.published,
         held=round.held,
+        under_way=_is_under_way(round),
     )
+
+
+def _is_under_way(round: Round) -> bool:
+    waits_anyway = round.held or round.contest.publish == content.Publish.MANUAL
+    return not (round.published or waits_anyway) and round.attempts.filter(practice=False).exists()
 
 
 def _puzzle(puzzle: Puzzle, files: bool) -> content.Puzzle:

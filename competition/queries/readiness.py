@@ -7,7 +7,7 @@ from competition.folder import write
 from competition.folder.check import check
 from competition.folder.problems import Report, place
 from competition.folder.source import Memory
-from competition.models import Puzzle
+from competition.models import Contest, Puzzle, Round
 from competition.proving import UNREADABLE
 from competition.queries.access import Viewer
 from competition.queries.export import setup_of
@@ -31,10 +31,13 @@ class Readiness:
         return not self.unproved and not self.booklets_due
 
 
-def readiness(viewer: Viewer) -> Readiness:
+def readiness_for(viewer: Viewer) -> Readiness:
     """An author learns about their own rounds alone."""
-    rounds = [round for round in viewer.contest.rounds.all() if viewer.may_edit(round)]
-    folder = setup_of(viewer.contest)
+    return readiness(viewer.contest, list(filter(viewer.may_edit, viewer.contest.rounds.all())))
+
+
+def readiness(contest: Contest, rounds: list[Round]) -> Readiness:
+    folder = replace(setup_of(contest), draft=False)  # a draft may lack keys; a contest may not
     own = tuple(given for given in folder.rounds if given.id in {round.slug for round in rounds})
     with_files = list(
         Puzzle.objects.filter(round__in=rounds).exclude(file=None).select_related("file", "round")

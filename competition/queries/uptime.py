@@ -27,7 +27,7 @@ def is_known_up_to(moment: datetime) -> bool:
 
 
 def outages_during(round: Round) -> list[Outage]:
-    """The outages in which someone's time ran."""
+    """The outages in which someone's time ran, or in the window of a round that nobody started."""
     before = Uptime.objects.filter(until__lt=round.opens).order_by("until").last()
     since = Uptime.objects.filter(until__gte=before.until if before else round.opens)
     outages = [Outage(a.until, b.began) for a, b in pairwise(since.order_by("until"))]
@@ -35,6 +35,8 @@ def outages_during(round: Round) -> list[Outage]:
         return []
     attempts = round.attempts.filter(practice=False).prefetch_related("extensions")
     running = [(attempt.started, attempt.deadline()) for attempt in attempts]
+    if not running and not round.playoff:
+        running = [(round.opens, round.closes)]
     return [
         outage
         for outage in outages

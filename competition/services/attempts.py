@@ -61,14 +61,20 @@ def save_answer(
     if not attempt.practice and stage(round, at) is Stage.KEYS_OUT:
         raise late
     with transaction.atomic(durable=True):
-        if not Attempt.objects.select_for_update().filter(pk=attempt.pk).values_list("pk"):
+        if (
+            not Attempt.objects.select_for_update(no_key=True)
+            .filter(pk=attempt.pk)
+            .values_list("pk")
+        ):
             raise not_started()
         deadline = attempt.deadline()
         earlier = list(attempt.answers.filter(puzzle=puzzle).order_by("at", "revision"))
-        if revision is not None and at <= deadline:
-            entry = next((save for save in reversed(earlier) if save.at <= deadline), None)
-            if revision != (entry.revision if entry else 0):
+        entry = next((save for save in reversed(earlier) if save.at <= deadline), None)
+        if revision not in (None, entry.revision if entry else 0):
+            if at <= deadline:
                 raise Conflict(entry)
+            if revision != len(earlier):  # an extension would let it overwrite a newer entry
+                raise late
         answer = attempt.answers.create(
             puzzle_id=puzzle, code=code, at=max(at, attempt.started), revision=len(earlier) + 1
         )

@@ -20,7 +20,18 @@ from competition.services.changes import lock_unless_final, pages_are_due, stand
 from competition.services.entrants import enter
 
 # Passwords stay out of the log, and people are logged by reference, so that they can be erased.
-_UNLOGGED = {"password", "organisers", "arbiters", "testers", "insiders", "authors", "format", "id"}
+_UNLOGGED = {
+    "password",
+    "organisers",
+    "arbiters",
+    "testers",
+    "insiders",
+    "authors",
+    "format",
+    "id",
+    "held",
+    "under_way",
+}
 
 
 def actor(by: Viewer) -> Entrant | None:

@@ -13,10 +13,11 @@ from competition.folder.problems import Invalid
 from competition.models import Contest, Role, User
 from competition.queries.access import Viewer
 from competition.queries.export import setup_of
-from competition.queries.readiness import readiness
+from competition.queries.readiness import readiness_for
 from competition.refusals import Refused
 from competition.services import chores, documents, roles
 from competition.services.audit import changing_setup, record
+from competition.services.changes import lock, pages_are_due
 from competition.services.entrants import enter
 from puzzles import Text
 from scoring import Key
@@ -77,14 +78,6 @@ def next_edition(model: Contest, slug: str, title: Text, first_day: date) -> con
 def update_settings(by: Viewer, folder: content.Folder, reason: str = "") -> None:
     with changing_setup(by, Act.SETTINGS, reason):
         contest = by.contest
-        if (
-            folder.keys_after > contest.keys_after
-            and contest.rounds.exclude(published=None).exists()
-        ):
-            # Keys that have been out would count as secret again, and extensions be taken.
-            raise Refused(
-                "published", _("Rounds are published, so the keys cannot come any later.")
-            )
         printed = contest.title, contest.contact
         store_settings(contest, folder)
         if printed != (contest.title, contest.contact):
@@ -92,6 +85,10 @@ def update_settings(by: Viewer, folder: content.Folder, reason: str = "") -> Non
 
 
 def store_settings(contest: Contest, folder: content.Folder) -> None:
+    later = contest.pk and folder.keys_after > contest.keys_after
+    if later and contest.rounds.exclude(published=None).exists():
+        # Keys that have been out would count as secret again, and extensions be taken.
+        raise Refused("published", _("Rounds are published, so the keys cannot come any later."))
     contest.title = folder.title
     contest.description = folder.description
     contest.aids = folder.aids
@@ -107,11 +104,12 @@ def store_settings(contest: Contest, folder: content.Folder) -> None:
 
 
 def announce_contest(by: Viewer, now: datetime) -> None:
-    state = readiness(by)
+    state = readiness_for(by)
     if state.report.errors or state.unproved:
         message = _("The readiness page still shows errors, or proofs that are not finished.")
         raise Refused("not-ready", message)
-    with changing_setup(by, Act.ANNOUNCE_CONTEST):
+    with transaction.atomic():  # an uploaded contest may be final already
+        lock(by.contest)
         if not by.contest.rounds.exists():
             raise Refused("not-ready", _("The contest has no rounds yet."))
         missed = by.contest.rounds.filter(closes__lte=now, published=None, playoff=False)
@@ -122,6 +120,8 @@ def announce_contest(by: Viewer, now: datetime) -> None:
             raise Refused("not-ready", message % {"round": round.slug})
         by.contest.draft = False
         by.contest.save(update_fields=["draft"])
+        record(by, Act.ANNOUNCE_CONTEST, before={"draft": True}, after={"draft": False})
+        pages_are_due(by.contest.pk)
 
 
 def put_up_instructions(by: Viewer, file: bytes, changes: str, now: datetime) -> None:

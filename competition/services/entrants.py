@@ -1,5 +1,6 @@
 """How an account comes to stand behind a handle."""
 
+from contextlib import suppress
 from datetime import datetime
 from http import HTTPStatus
 from itertools import count
@@ -17,27 +18,27 @@ from competition.services.changes import lock, results_are_final, standings_are_
 
 def enter(contest: Contest, user: User) -> Entrant:
     """The account's entrant, made as a guest if it has none. It never takes over a handle."""
-    for number in count(1):
+    for _try in range(5):
         if entrant := contest.entrants.filter(user=user).first():
             return entrant
-        handle = user.username if number == 1 else f"{user.username}-{number}"
-        if not _is_taken(contest, handle):
-            try:
-                with transaction.atomic():
-                    return contest.entrants.create(
-                        handle=handle, user=user, name=user.name, country=user.country
-                    )
-            except IntegrityError:
-                continue  # a second Start of the same person got there first
-    raise AssertionError
+        handle = free_handle(contest, user.username)
+        # It fails if a second Start of the same person got there first.
+        with suppress(IntegrityError), transaction.atomic():
+            return contest.entrants.create(
+                handle=handle, user=user, name=user.name, country=user.country
+            )
+    return contest.entrants.get(user=user)
 
 
-def _is_taken(contest: Contest, handle: str) -> bool:
-    if handle.isascii():
-        return contest.entrants.filter(handle__iexact=handle).exists()
-    # SQLite knows letter case in ASCII alone.
-    handles = contest.entrants.values_list("handle", flat=True)
-    return handle.casefold() in map(str.casefold, handles)
+def free_handle(contest: Contest, wish: str) -> str:
+    handles = (wish if number == 1 else f"{wish}-{number}" for number in count(1))
+    return next(h for h in handles if not contest.entrants.filter(folded=h.casefold()).exists())
+
+
+def make_room(guest: Entrant) -> None:
+    """Moves a guest off a handle that the organiser means for someone else."""
+    guest.handle = free_handle(guest.contest, guest.handle)
+    guest.save()
 
 
 @transaction.atomic
@@ -95,6 +96,6 @@ def _merge(guest: Entrant, invited: Entrant, now: datetime) -> None:
     invited.disqualified |= guest.disqualified
     guest.questions.update(entrant=invited)
     if guest.acts.exists() or guest.mentions.exists():  # the log keeps referring to it
-        Entrant.objects.filter(pk=guest.pk).update(user=None, name="", invitation=new_secret())
+        Entrant.objects.filter(pk=guest.pk).update(user=None, name="", invitation=None)
     else:
         guest.delete()

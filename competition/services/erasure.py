@@ -13,12 +13,14 @@ from competition.models import (
     Entrant,
     Extension,
     LoginLink,
+    Role,
     Ruling,
     User,
 )
-from competition.models.entrants import new_secret
 from competition.refusals import Refused
+from competition.services import roles
 from competition.services.changes import lock, standings_are_due
+from competition.services.entrants import free_handle
 
 
 @transaction.atomic
@@ -34,9 +36,12 @@ def delete_account(user: User, now: datetime) -> None:
 
 
 def _erase(entrant: Entrant) -> None:
-    contest, handle = entrant.contest, f"deleted-{entrant.pk}"
-    while contest.entrants.filter(handle__iexact=handle).exists():
-        handle += "x"
+    contest = entrant.contest
+    handle = free_handle(contest, f"deleted-{entrant.pk}")
+    for role in entrant.roles.exclude(kind__in=[Role.Kind.AUTHOR, Role.Kind.INSIDER]):
+        if not contest.final:
+            roles.require_another_organiser(role)
+        roles.revoke(role)  # an author's role stays, since it bears on the score
     for model in (Answer, Appeal, Extension, Ruling):
         model.objects.filter(attempt__round__contest=contest, by=entrant.handle).update(by=handle)
     Announcement.objects.filter(contest=contest, by=entrant.handle).update(by=handle)
@@ -45,5 +50,5 @@ def _erase(entrant: Entrant) -> None:
     Appeal.objects.filter(attempt__entrant=entrant).update(reason="", rules="", mail_due=None)
     LoginLink.objects.filter(entrant=entrant).delete()
     entrant.handle, entrant.name, entrant.email = handle, "", ""
-    entrant.user, entrant.invitation = None, new_secret()
+    entrant.user, entrant.invitation = None, None
     entrant.save()

@@ -19,6 +19,17 @@ from competition.services.contests import store_settings
 from competition.services.importing_people import import_people
 from competition.services.importing_records import import_records
 
+_NOT_IN_THE_SETUP = (
+    Act.IMPORT,
+    Act.ANSWER,
+    Act.LOGIN_LINK,
+    Act.LIVE_LINK,
+    Act.RELEASE,
+    Act.RULING,
+    Act.APPEAL,
+    Act.MAILED_CODE,
+)
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -59,9 +70,9 @@ def store_folder(
         contest, before = known or Contest(slug=folder.slug, trial=trial), None
         if known:
             lock_unless_final(known)
+            _require_up_to_date(known, folder)
             before = audit.logged_settings(known)
-        if not known or known.draft:  # what has been announced stays so
-            contest.draft = folder.draft
+        contest.draft = folder.draft
         instructions = folder.instructions.content if folder.instructions else None
         contest.instructions = documents.replaced(contest.instructions_id, instructions)
         store_settings(contest, folder)
@@ -90,6 +101,18 @@ def delete_contest(contest: Contest) -> None:
     Document.objects.filter(pk__in=[*pdfs, contest.instructions_id or 0]).only("pk").delete()
     Contest.objects.filter(pk=contest.pk).delete()
     PuzzleFile.objects.filter(pk__in=files).delete()
+
+
+def _require_up_to_date(contest: Contest, folder: content.Folder) -> None:
+    """An older folder would quietly undo what was decided on the site."""
+    in_folder = {(entry.at, entry.act) for entry in folder.records.log}
+    on_site = contest.log.exclude(act__in=_NOT_IN_THE_SETUP).values_list("at", "act")
+    if set(on_site) - in_folder or (folder.draft and not contest.draft):
+        message = _(
+            "The contest was changed on the site since this folder was made. Begin with a fresh "
+            "export."
+        )
+        raise Refused("outdated", message)
 
 
 def _locked(round: content.Round, contest: Contest | None) -> tuple[str, bytes | None]:
@@ -128,8 +151,11 @@ def _settle_publication(round: Round, given: content.Round, now: datetime, updat
     contest, earliest = round.contest, publishing.earliest_publication(round)
     if round.published or contest.trial or now < earliest:
         return
-    if contest.draft and not round.attempts.filter(practice=False).exists():
+    if contest.draft and not given.published and not round.attempts.filter(practice=False).exists():
         return  # its times may yet be moved
+    if given.under_way and not given.published and not update:
+        round.held = True  # as after an outage: people were cut off, and may get more time
+        round.save(update_fields=["held"])
     waits = contest.publish == content.Publish.MANUAL or round.held or publishing.is_unneeded(round)
     if given.published or not (waits or (update and uptime.outages_during(round))):
         round.published, round.held = min(max(given.published or earliest, earliest), now), False

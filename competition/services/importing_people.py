@@ -4,10 +4,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
 from competition.folder import content
 from competition.models import Contest, Entrant, Role, Round, User
+from competition.refusals import Refused
 from competition.services import roles
-from competition.services.entrants import enter
+from competition.services.entrants import enter, require_no_attempt_at_stake
 
 _LISTED = ["name", "country", "email", "official", "disqualified", "listed"]
 
@@ -27,7 +31,11 @@ class People:
 
     def give(self, kind: Role.Kind, handles: tuple[str, ...], round: Round | None = None) -> None:
         for handle in handles:
-            roles.grant(self.entrants[handle], kind, round)
+            entrant = self.entrants[handle]
+            is_new = not entrant.roles.filter(kind=kind, round=round).exists()
+            if is_new and kind is not Role.Kind.INSIDER:
+                require_no_attempt_at_stake(entrant, Role(round=round), timezone.now())
+            roles.grant(entrant, kind, round)
         if kind is not Role.Kind.INSIDER:
             held = Role.objects.filter(entrant__contest=self.contest, kind=kind, round=round)
             for role in held.exclude(entrant__handle__in=handles):
@@ -46,8 +54,13 @@ def import_people(
     contest: Contest, folder: content.Folder, owner: User | None, only: Collection[str] | None
 ) -> People:
     """Everyone in the folder, with the roles that span the contest."""
-    entrants = store_participants(contest, folder.records.participants)
     named = handles_in(folder)
+    spellings = dict(contest.entrants.values_list("folded", "handle"))
+    for handle in named:
+        if (first := spellings.setdefault(handle.casefold(), handle)) != handle:
+            message = _('"%(one)s" and "%(other)s" differ only in letter case. Spell them alike.')
+            raise Refused("handle", message % {"one": handle, "other": first})
+    entrants = store_participants(contest, folder.records.participants)
     for handle in named:
         if handle not in entrants:
             entrants[handle] = contest.entrants.create(handle=handle)

@@ -17,38 +17,52 @@ from competition.refusals import Refused
 from competition.services import roles
 from competition.services.accounts import digest
 from competition.services.audit import actor, changing_facts, record
-from competition.services.entrants import require_no_attempt_at_stake
+from competition.services.entrants import make_room, require_no_attempt_at_stake
 from competition.services.importing_people import bind, store_participants
 
 LOGIN_LINK_LASTS = timedelta(hours=1)
 
 
-def list_entrants(
-    by: Viewer, rows: Sequence[content.Participant], bound: Collection[str] = (), reason: str = ""
-) -> None:
-    """Adds or changes these entrants, and binds the handles in `bound` to their accounts."""
+def list_entrants(by: Viewer, rows: Sequence[content.Participant], bound: Collection[str]) -> None:
+    """Adds or changes entrants. Only the handles in `bound` go to the account of their name."""
+    wanted = {handle.casefold() for handle in bound}
     with changing_facts(by):
-        known = {entrant.handle.casefold(): entrant for entrant in by.contest.entrants.all()}
+        known = {entrant.folded: entrant for entrant in by.contest.entrants.all()}
+        for folded in ({row.user.casefold() for row in rows} - wanted) & known.keys():
+            if known[folded].is_self_named:
+                make_room(known.pop(folded))
+        rows = [as_update(known.get(row.user.casefold()), row) for row in rows]
         states = {entrant.handle: _state(entrant) for entrant in known.values()}
-        rows = [
-            replace(row, user=old.handle) if (old := known.get(row.user.casefold())) else row
-            for row in rows
-        ]
         entrants = store_participants(by.contest, rows)
-        wanted = {handle.casefold() for handle in bound}
         bind(by.contest, (entrants[row.user] for row in rows if row.user.casefold() in wanted))
         for row in rows:
-            entrant = entrants[row.user]
-            before, after = states.get(row.user, {}), _state(entrant)
-            if changed := [key for key in after if before.get(key) != after[key]]:
-                record(
-                    by,
-                    Act.ENTRANT,
-                    about=entrant,
-                    before=_loggable(before, changed),
-                    after=_loggable(after, changed),
-                    reason=reason,
-                )
+            _record_change(by, entrants[row.user], states.get(row.user, {}))
+
+
+def as_update(old: Entrant | None, row: content.Participant) -> content.Participant:
+    """A list never reinstates anyone or drops an address by leaving a cell empty."""
+    if old is None:
+        return row
+    disqualified = row.disqualified or old.disqualified
+    return replace(row, user=old.handle, disqualified=disqualified, email=row.email or old.email)
+
+
+def change_entrant(by: Viewer, entrant: Entrant, row: content.Participant, reason: str) -> None:
+    with changing_facts(by):
+        entrant.refresh_from_db()
+        changed = store_participants(by.contest, [replace(row, user=entrant.handle)])[
+            entrant.handle
+        ]
+        _record_change(by, changed, _state(entrant), reason)
+
+
+def _record_change(
+    by: Viewer, entrant: Entrant, before: dict[str, object], reason: str = ""
+) -> None:
+    after = _state(entrant)
+    if changed := [key for key in after if before.get(key) != after[key]]:
+        before, after = _loggable(before, changed), _loggable(after, changed)
+        record(by, Act.ENTRANT, about=entrant, before=before, after=after, reason=reason)
 
 
 def _state(entrant: Entrant) -> dict[str, object]:
@@ -67,10 +81,13 @@ def give_role(
     """With `is_account`, the handle is a user name. Otherwise the role waits for an invitation."""
     with changing_facts(by):
         entrants = by.contest.entrants
-        own = entrants.filter(user__username=handle.lower()).first() if is_account else None
-        entrant = (
-            own or entrants.filter(handle__iexact=handle).first() or entrants.create(handle=handle)
-        )
+        entrant = entrants.filter(user__username=handle.lower()).first() if is_account else None
+        if entrant is None:
+            entrant = entrants.filter(folded=handle.casefold()).first()
+            if entrant and entrant.is_self_named:
+                make_room(entrant)
+                entrant = None
+            entrant = entrant or entrants.create(handle=handle)
         if is_account:
             bind(by.contest, [entrant])
         require_no_attempt_at_stake(entrant, Role(round=round), now)
@@ -83,12 +100,7 @@ def give_role(
 
 def take_role(by: Viewer, role: Role) -> None:
     with changing_facts(by):
-        if role.kind == Role.Kind.ORGANISER:
-            others = Role.objects.filter(entrant__contest=by.contest, kind=role.kind).exclude(
-                pk=role.pk
-            )
-            if not others.exclude(entrant__user=None).exists():
-                raise Refused("last-organiser", _("Name another organiser with an account first."))
+        roles.require_another_organiser(role)
         record(by, Act.ROLE, round=role.round, about=role.entrant, before={"role": role.kind})
         roles.revoke(role)
 

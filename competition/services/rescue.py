@@ -1,4 +1,4 @@
-"""What an organiser does when something goes wrong on the day, and when it ends in a tie."""
+"""Moving rounds, the play-off, and the link to the live table."""
 
 from datetime import datetime, timedelta
 
@@ -6,58 +6,22 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from competition.acts import Act
-from competition.models import Attempt, Contest, Entrant, Extension, Round
+from competition.models import Contest, Round
 from competition.models.entrants import new_secret
 from competition.phases import Stage, stage
 from competition.queries import desk
 from competition.queries.access import Viewer
 from competition.refusals import Refused
-from competition.services import publishing
-from competition.services.audit import changing_facts, changing_setup, record, signature
+from competition.services.audit import changing_setup, record
 from competition.services.rounds import set_times
-
-_GRACE = timedelta(seconds=5)  # an outage is dated by the last heartbeat before it
-
-
-def extend(
-    by: Viewer,
-    round: Round,
-    length: timedelta,
-    now: datetime,
-    *,
-    entrant: Entrant | None = None,
-    since: datetime | None = None,
-    reason: str = "",
-) -> int:
-    """Gives one entrant more time; or all whose time ran at `since`; or all who have started."""
-    with changing_facts(by):
-        round = by.contest.rounds.get(pk=round.pk)
-        if stage(round, now) is Stage.KEYS_OUT:
-            message = _("The keys of round %(round)s are out, so nobody can get more time.")
-            raise Refused("keys-out", message % {"round": round.slug})
-        attempts = round.attempts.filter(practice=False).prefetch_related("extensions")
-        chosen: list[Attempt] = list(attempts.filter(entrant=entrant) if entrant else attempts)
-        if since and not entrant:
-            chosen = [a for a in chosen if a.started <= since + _GRACE and since <= a.deadline()]
-        if not chosen:
-            raise Refused("nobody", _("Nobody whom this would concern has started the round."))
-        signed = signature(by)
-        Extension.objects.bulk_create(
-            Extension(attempt=attempt, length=length, since=since, by=signed, reason=reason)
-            for attempt in chosen
-        )
-        publishing.withdraw_if_anyone_has_time(round, now)
-        given = {"seconds": int(length.total_seconds()), "people": len(chosen)}
-        after = given | ({"since": since.astimezone(by.contest.zone).isoformat()} if since else {})
-        record(by, Act.EXTENSION, round=round, about=entrant, after=after, reason=reason)
-    return len(chosen)
 
 
 def move_remaining_rounds(by: Viewer, shift: timedelta, now: datetime, reason: str = "") -> int:
     """Moves each round that nobody has started, and the close of appeals with them."""
     with changing_setup(by, Act.MOVE, reason):
         contest = by.contest
-        remaining = list(contest.rounds.filter(published=None).exclude(attempts__practice=False))
+        unplayed = contest.rounds.exclude(attempts__practice=False)
+        remaining = [round for round in unplayed if stage(round, now) is not Stage.KEYS_OUT]
         if not remaining:
             raise Refused("nothing", _("Every round has been started or published."))
         for round in remaining:

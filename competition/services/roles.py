@@ -1,7 +1,11 @@
 """Roles come and go, but what someone has seen stays with them."""
 
+from django.utils.translation import gettext as _
+
+from competition.language import translated
 from competition.models import Entrant, Role, Round, User
 from competition.queries.access import names_organisers
+from competition.refusals import Refused
 from competition.services.entrants import enter
 
 
@@ -17,3 +21,12 @@ def grant(entrant: Entrant, kind: Role.Kind, round: Round | None = None) -> None
 def revoke(role: Role) -> None:
     grant(role.entrant, Role.Kind.INSIDER, role.round)
     role.delete()
+
+
+def require_another_organiser(role: Role) -> None:
+    """For whoever is about to end a role."""
+    contest = role.entrant.contest
+    others = Role.objects.filter(entrant__contest=contest, kind=role.kind).exclude(pk=role.pk)
+    if role.kind == Role.Kind.ORGANISER and not others.exclude(entrant__user=None).exists():
+        message = _("Name another organiser with an account for %(title)s first.")
+        raise Refused("last-organiser", message % {"title": translated(contest.title)})

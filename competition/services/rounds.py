@@ -37,10 +37,19 @@ def save_round(
             round.password = passwords.made_up()
         if round.pk and round.playoff != given.playoff and _is_played(round):
             raise Refused("played", _("People have started this round, so its kind is fixed."))
+        _require_not_past(round, given, now)
         round.title, round.total, round.playoff = given.title, given.total, given.playoff
         set_times(round, given.opens, given.closes, given.duration, now)
         chores.booklets_are_due(rounds.filter(pk=round.pk))
     return round
+
+
+def _require_not_past(round: Round, given: content.Round, now: datetime) -> None:
+    """A slip in a date would open the round, or publish its keys, at once."""
+    opens, closes = (round.opens, round.closes) if round.pk else (None, None)
+    too_early = given.opens != opens and given.opens < now - timedelta(hours=1)
+    if not round.contest.draft and (too_early or (given.closes != closes and given.closes <= now)):
+        raise Refused("times", _("Round %(round)s would lie in the past.") % {"round": round.slug})
 
 
 def set_times(
@@ -61,6 +70,7 @@ def set_times(
             if min(started + duration, closes) < min(started + round.duration, round.closes):
                 message = _("This would take time from people who have started round %(round)s.")
                 raise Refused("started", message % names)
+        round.held = False  # the worker looks for outages again when the time comes
     round.opens, round.closes, round.duration = opens, closes, duration
     round.save()
     publishing.withdraw_if_anyone_has_time(round, now)
@@ -89,7 +99,18 @@ def save_puzzles(
     """Adds each puzzle, or replaces the one with its id."""
     with changing_setup(by, Act.PUZZLES, reason, round):
         round = _editable(by, round)
+        scored = (
+            {p.slug: p.key for p in round.puzzles.all() if p.key.parts} if _is_played(round) else {}
+        )
         for puzzle in puzzles:
+            if key := scored.get(puzzle.id):
+                if puzzle.key.parts and puzzle.key != key:
+                    message = _(
+                        "People have started this round, so its keys are changed at the desk, "
+                        "with a preview."
+                    )
+                    raise Refused("played", message)
+                puzzle = replace(puzzle, key=key)
             if puzzle.file:
                 puzzle = replace(puzzle, file=_under_a_free_name(round, puzzle.id, puzzle.file))
             store_puzzle(round, puzzle)

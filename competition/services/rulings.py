@@ -59,6 +59,7 @@ def settle_claim(
         rule(by, attempt, puzzle, credit, now)
 
 
+@transaction.atomic
 def enter_mailed_code(
     by: Viewer,
     attempt: Attempt,
@@ -70,8 +71,8 @@ def enter_mailed_code(
 ) -> None:
     """Puts a save on record at the time that the mail was sent."""
     require_storable(code)
+    Attempt.objects.select_for_update(no_key=True).get(pk=attempt.pk)
     with changing_facts(by):
-        Attempt.objects.select_for_update().get(pk=attempt.pk)
         if not attempt.started <= sent <= min(now, attempt.deadline()):
             message = _(
                 "That time is not between this person's start and deadline, so it would not count."

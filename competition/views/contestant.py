@@ -35,7 +35,8 @@ def questions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @only_if(lambda viewer: True)
 def appeal(request: HttpRequest, viewer: Viewer, round_id: str, puzzle_id: str) -> HttpResponse:
     round, now = viewer.round(round_id), timezone.now()
-    if not results.appeals_are_open(round, now):
+    # What was typed just too late is refused inside the form, so that it is not lost.
+    if request.method != "POST" and not results.appeals_are_open(round, now):
         raise Refused("closed", _("Appeals are not open."))
     found = results.results(viewer, round, now, practice=False)
     if found is None or (attempt := found.attempt) is None:

@@ -61,7 +61,9 @@ def _reset(arguments: Namespace) -> None:
 
 
 def _invite(arguments: Namespace) -> None:
-    free = contest_named(arguments.slug).entrants.filter(user=None).order_by("handle")
+    from competition.queries.console import unclaimed
+
+    free = unclaimed(contest_named(arguments.slug))
     for entrant in free:
         print(printable(entrant.handle), site_url() + entrant.invitation_path, sep="\t")
     if not free:

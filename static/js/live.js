@@ -31,6 +31,9 @@ export function keepFresh(main, enhance) {
       }
       return;
     }
+    // A puzzle was added or voided. What is typed and not yet saved comes back from its draft.
+    const puzzles = (root) => root.querySelector("[data-puzzles]")?.dataset.puzzles;
+    if (puzzles(fresh) !== puzzles(main)) return location.replace(response.url);
     enhance(fresh);
     for (const part of freshMain.querySelectorAll("[data-live]")) {
       const shown = document.getElementById(part.id);

@@ -5,7 +5,7 @@ const form = document.getElementById("puzzle");
 document.getElementById("grid")?.addEventListener("click", ({ target }) => {
   const boxes = [...form.querySelectorAll("[name=read]")];
   const box = boxes.find((each) => each.value === target.dataset.line);
-  if (!box) return;
+  if (!box || box.disabled) return;
   box.checked = !box.checked;
   form.requestSubmit();
 });

@@ -7,7 +7,8 @@ from django.db import OperationalError
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from competition.models import Answer, Attempt, Extension
+from competition.models import Answer, Attempt, Extension, Puzzle
+from competition.services.changes import pages_are_due
 from tests.people import LOGIN_PASSWORD, ROUND
 from tests.support import KEY_2, PASSWORD
 
@@ -209,3 +210,13 @@ def test_a_round_can_be_played_without_javascript(open_cup, person, browser_of):
     page.get_by_role("button", name="Save").click()
     expect(state(page)).to_have_text(SAVED)
     assert ada.entries() == {"1.1": "ABC"}
+
+
+def test_a_puzzle_that_is_added_in_the_round_gets_its_field(page, solver):
+    first = Puzzle.objects.first()
+    Puzzle.objects.create(round=first.round, slug="1.3", position=9, points=5, key=first.key)
+    pages_are_due(first.round.contest_id)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.fill("#code-3", "ABC")
+    expect(state(page, 3)).to_have_text(SAVED)
+    assert solver.entries() == {"1.3": "ABC"}

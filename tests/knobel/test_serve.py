@@ -62,6 +62,7 @@ def test_the_site_is_safe_by_default(tmp_path):
         assert f"http://127.0.0.1:{site.port}/" in site.log.read_text()
     site.run("user", "add", "ada")
     assert (key.read_text(), len(first) >= 50) == (first, True)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "log"]
     assert stat.S_IMODE(key.stat().st_mode) == 0o600
 
 

@@ -12,7 +12,7 @@ from competition.forms.people import PlayoffForm
 from competition.queries import console, desk
 from competition.queries.access import Viewer
 from competition.queries.export import folder_of
-from competition.queries.readiness import readiness as readiness_of
+from competition.queries.readiness import readiness_for
 from competition.refusals import Refused
 from competition.services import contests, importing, rescue
 from competition.views._shared import (
@@ -43,7 +43,7 @@ def overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @only_if(has_console, READ)
 def readiness(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    state = readiness_of(viewer)
+    state = readiness_for(viewer)
     changes = [] if state.is_settled else in_seconds(1)
     return contest_page(request, viewer, "console/readiness.html", {"state": state}, changes)
 

@@ -1,7 +1,5 @@
 """Entrants and roles in the console."""
 
-from dataclasses import replace
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -56,9 +54,10 @@ def entrant(request: HttpRequest, viewer: Viewer, pk: int | None = None) -> Http
 
     def act() -> HttpResponse:
         row, typed = form.participant(), form.cleaned_data
-        services.list_entrants(
-            viewer, [row], [row.user] if typed.get("is_account") else [], typed.get("reason", "")
-        )
+        if known:
+            services.change_entrant(viewer, known, row, typed["reason"])
+        else:
+            services.list_entrants(viewer, [row], [row.user] if typed["is_account"] else [])
         return done(request, _("Saved."), "console-people", viewer.contest.slug)
 
     attempts = known.attempts.filter(practice=False).select_related("round") if known else []
@@ -77,7 +76,7 @@ def login_link(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
 
 @only_if(organises, READ)
 def invitations(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    free = viewer.contest.entrants.filter(user=None).order_by("handle")
+    free = console.unclaimed(viewer.contest)
     rows = (
         [e.handle, e.name, e.email, request.build_absolute_uri(e.invitation_path)] for e in free
     )
@@ -107,20 +106,11 @@ def upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             "submit": _("Preview"),
         }
         return contest_page(request, viewer, "staff/form.html", context)
-    known = {
-        entrant.handle.casefold(): entrant for entrant in contest.entrants.select_related("user")
-    }
-    pairs = []
-    for row in rows:
-        if old := known.get(
-            row.user.casefold()
-        ):  # a list never reinstates anyone by leaving a cell empty
-            row = replace(
-                row, disqualified=row.disqualified or old.disqualified, email=row.email or old.email
-            )
-        pairs.append((old, row))
+    everyone = contest.entrants.select_related("user").prefetch_related("roles")
+    known = {entrant.folded: entrant for entrant in everyone if not entrant.is_self_named}
+    pairs = [(old := known.get(row.user.casefold()), services.as_update(old, row)) for row in rows]
     if "apply" in request.POST:
-        services.list_entrants(viewer, [row for _old, row in pairs], request.POST.getlist("bind"))
+        services.list_entrants(viewer, rows, request.POST.getlist("bind"))
         kept.delete()
         return done(request, _("The list is saved."), "console-people", contest.slug)
     keys = ("name", "country", "official", "email", "disqualified")

@@ -1,19 +1,19 @@
 """A round in the console: its set-up, its booklet, and its rescue."""
 
-from math import ceil
-
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from competition.forms.people import ExtensionForm, MoveForm
 from competition.forms.rounds import PdfForm, RoundForm
+from competition.models import Extension, Round
 from competition.phases import Stage
 from competition.queries import console
 from competition.queries.access import Viewer
-from competition.services import messages, publishing, rescue, rounds
+from competition.services import extensions, messages, publishing, rescue, rounds
 from competition.views._shared import (
     READ,
     WRITE,
@@ -31,7 +31,12 @@ from competition.views.console import has_console, organises, own_round
 def round(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
     shown, now = own_round(viewer, round_id), timezone.now()
     state = console.round_state(shown, now)
-    context = {"round": shown, "state": state, **console.inside(viewer, shown, now)}
+    context = {
+        "round": shown,
+        "state": state,
+        "extensions": console.extensions(shown),
+        **console.inside(viewer, shown, now),
+    }
     return contest_page(
         request, viewer, "console/round.html", context, in_seconds(1 if shown.booklet_due else 8)
     )
@@ -95,7 +100,7 @@ def pdf(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
         if typed.get("announcement"):
             messages.announce(viewer, typed["announcement"], shown, now)
         if typed.get("extension"):
-            rescue.extend(viewer, shown, typed["extension"], now, reason=typed["reason"])
+            extensions.extend(viewer, shown, typed["extension"], now, reason=typed["reason"])
         return done(
             request,
             _("The booklet is encrypted and up."),
@@ -112,21 +117,12 @@ def pdf(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
 @only_if(organises)
 def extend(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
     shown, now = viewer.round(round_id), timezone.now()
-    initial: dict[str, object] = {"entrant": request.GET.get("entrant", "")}
-    outages = console.round_state(shown, now).outages
-    if outages and not initial["entrant"]:
-        # By now, not by its end: people could not go on while their pages said that time was up.
-        lost = outages[-1].length if now < shown.closes else now - outages[-1].began
-        initial |= {
-            "since": outages[-1].began,
-            "length": ceil(lost.total_seconds() / 60),
-            "reason": _("The site was down."),
-        }
+    initial = {"entrant": request.GET.get("entrant", "")}
     form = ExtensionForm(viewer.contest, *sent(request), initial=initial)
 
     def act() -> HttpResponse:
         typed = form.cleaned_data
-        people = rescue.extend(
+        people = extensions.extend(
             viewer,
             shown,
             typed["length"],
@@ -135,12 +131,7 @@ def extend(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
             since=typed["since"],
             reason=typed["reason"],
         )
-        message = ngettext(
-            "%(number)s person has more time.", "%(number)s people have more time.", people
-        )
-        return done(
-            request, message % {"number": people}, "console-round", viewer.contest.slug, round_id
-        )
+        return _extended(request, shown, people)
 
     intro = _(
         "The minutes are added to each person's own deadline, even if it has passed. Late saves "
@@ -155,6 +146,30 @@ def extend(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
         intro=intro,
         submit=_("Give more time"),
         round=shown,
+    )
+
+
+@only_if(organises, WRITE)
+def give_time_back(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    shown = viewer.round(round_id)
+    return _extended(request, shown, extensions.give_time_back(viewer, shown, timezone.now()))
+
+
+def _extended(request: HttpRequest, shown: Round, people: int) -> HttpResponse:
+    message = ngettext(
+        "%(number)s person has more time.", "%(number)s people have more time.", people
+    )
+    return done(
+        request, message % {"number": people}, "console-round", shown.contest.slug, shown.slug
+    )
+
+
+@only_if(organises, WRITE)
+def take_time_back(request: HttpRequest, viewer: Viewer, round_id: str, pk: int) -> HttpResponse:
+    like = get_object_or_404(Extension, pk=pk, attempt__round=viewer.round(round_id))
+    extensions.take_back(viewer, like)
+    return done(
+        request, _("The extension is taken back."), "console-round", viewer.contest.slug, round_id
     )
 
 

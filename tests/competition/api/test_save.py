@@ -141,3 +141,11 @@ def test_nobody_saves_before_starting(cup, person):
 def test_openapi_describes_every_call(ada):
     paths = ada.get("/api/v1/openapi.json").json()["paths"]
     assert {"attempt", "{puzzle_id}", "standings", "pulse"} <= {p.split("/")[-1] for p in paths}
+
+
+def test_a_late_save_from_an_older_tab_is_not_kept_to_overwrite_a_newer_one(ada, clock):
+    ada.save("1.1", "NEWER", revision=0)
+    clock("09:46")
+    assert ada.save("1.1", "OLDER", revision=0).json()["error"] == "late"
+    ada.save("1.1", "LATE", revision=1)
+    assert list(Answer.objects.order_by("pk").values_list("code", flat=True)) == ["NEWER", "LATE"]

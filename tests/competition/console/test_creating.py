@@ -133,3 +133,19 @@ def test_only_a_draft_can_be_deleted(boss, contest_from):
     for slug in ("cup", "draft"):
         boss.post(f"/contests/{slug}/console/delete/")
     assert Contest.objects.get().slug == "cup"
+
+
+def test_a_final_contest_and_a_fresh_copy_both_upload_again(over, boss, judge):
+    over(round=[round_table(), round_table("2", "10:00", "11:00")])
+    judge.post(CONTEST + "desk/final/")
+    boss.submits("/organise/copy/", {"title_en": "Next", "slug": "next", "first_day": "2028-03-04"})
+    for slug in ("cup", "next"):
+        export = upload("x.zip", boss.get(f"/contests/{slug}/console/export.zip").content)
+        boss.submits(
+            "/organise/upload/",
+            {"slug": f"{slug}-2"},
+            boss.post("/organise/upload/", {"file": export}),
+        )
+    boss.post("/contests/cup-2/console/announce/")
+    assert Contest.objects.get(slug="cup-2", draft=False).final is not None
+    assert Contest.objects.get(slug="next-2").draft

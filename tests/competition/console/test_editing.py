@@ -41,8 +41,10 @@ def test_a_change_is_logged_with_who_before_after_and_why(cup, boss):
 @pytest.mark.parametrize(
     ("page", "typed", "cause"),
     [
-        ("rounds/1/edit/", {"closes": "2027-03-06T08:00"}, "must close after it opens"),
+        ("rounds/1/edit/", {"closes": "2027-03-06T08:30"}, "must close after it opens"),
         ("rounds/1/edit/", {"closes": "2027-03-28T02:30"}, "does not exist in Europe/Berlin"),
+        ("rounds/1/edit/", {"opens": "2026-03-06T09:00"}, "would lie in the past"),
+        ("add-round/", {"opens": "2027-03-06T07:30", "closes": "2027-03-06T07:50"}, "in the past"),
         ("settings/", {"appeals_close": "2027-03-06T09:30"}, "Appeals cannot close before"),
         ("scoring/", {"bonus_seconds": "0"}, "must be more than 0"),
         ("add-round/", {"id": "1"}, 'Two rounds have the id "1"'),
@@ -163,3 +165,28 @@ def test_an_author_edits_their_own_round_until_it_is_played_and_sees_no_other(
     person("bo").start()
     assert "Ask the organiser" in text_of(ada.submits(EDITOR, {"points": "99"}))
     assert ada.start("2").status_code == 200
+
+
+def test_the_console_cannot_change_the_key_of_a_round_that_is_played(over, boss, judge, worker):
+    over(
+        {"ada": {"1.1": " ".join(SUDOKU_CODE)}},
+        {"p.toml": SUDOKU},
+        round=[round_table(puzzle=GRID)],
+    )
+    boss.submits(EDITOR, {"read": ["row 2"]})
+    assert "at the desk" in text_of(
+        boss.post(OF_ROUND + "paste/", {"table": "1.1;;5;X", "apply": ""})
+    )
+    boss.submits(EDITOR, {"source": SUDOKU.replace("3", ".")})
+    worker()
+    assert key().code == SUDOKU_CODE
+    assert "readiness page still shows errors" in text_of(judge.post("/contests/cup/desk/final/"))
+
+
+def test_a_table_without_a_header_is_not_misread(cup, boss):
+    assert "1.3 new Turning Points 20" in text_of(
+        boss.post(OF_ROUND + "paste/", {"table": "1.3;Turning Points;20;1"})
+    )
+    assert "more cells" in text_of(
+        boss.post(OF_ROUND + "paste/", {"table": "1.3,Sudoku,20,123,321"})
+    )

@@ -3,7 +3,7 @@ import re
 from django.test import Client
 
 from competition.models import Entrant, Role
-from tests.people import CONSOLE, CONTEST, DESK, Person, text_of
+from tests.people import CONSOLE, CONTEST, DESK, LOGIN_PASSWORD, Person, text_of
 from tests.support import KEY_2, upload
 
 PEOPLE = CONSOLE + "people/"
@@ -100,3 +100,25 @@ def test_a_login_link_expires(cup, boss, ada, clock):
     link = re.search(r"/accounts/link/[\w-]+/", boss.post(page_of("ada") + "login-link/").text)[0]
     clock("10:00")
     assert Client().post(link).status_code == 404
+
+
+def test_a_stranger_who_signed_up_with_a_handle_gets_neither_its_role_nor_its_place(
+    cup, boss, person
+):
+    strangers = [person("judge"), person("star")]
+    for stranger in strangers:
+        stranger.submits(CONTEST + "questions/", {"text": "Hello?"})
+    boss.submits(CONSOLE + "roles/", {"handle": "judge", "kind": "arbiter"})
+    content = "user,name,country,official\nstar,The Real One,DE,yes\n"
+    preview = boss.post(PEOPLE + "upload/", {"file": upload("l.csv", content)})
+    assert 'name="bind" value="star"' in preview.text
+    boss.submits(PEOPLE + "upload/", {"apply": ""}, preview)
+    assert strangers[0].get(DESK).status_code == 403
+    assert Entrant.objects.get(official=True).user is None
+    assert strangers[1].user.entrants.get().handle == "star-2"
+
+
+def test_the_only_organiser_of_a_running_contest_cannot_delete_their_account(contest_from, ada):
+    contest_from(organisers=["ada"])
+    page = ada.post("/accounts/delete/", {"password": LOGIN_PASSWORD})
+    assert ("Name another organiser" in text_of(page), ada.get(CONSOLE).status_code) == (True, 200)

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from competition.models import Attempt, Contest, Question, Round
+from competition.models import Attempt, Contest, Extension, Question, Round
 from competition.services.uptime import beat
 from tests.people import API, CONSOLE, CONTEST, DESK, ROUND, text_of
 from tests.support import KEY_1, KEY_2, PASSWORD, at, pdf, pdf_text, round_table, upload
@@ -54,8 +54,9 @@ def test_after_an_outage_the_round_waits_and_nobody_gains_or_loses(
 
     clock("09:56")
     assert "the site was down from 09:50:00 to 09:55:00" in boss.reads(CONSOLE)
-    assert "3 people have more time" in text_of(boss.submits(OF_ROUND + "extend/"))
-    assert [deadline(someone) for someone in (early, cut_off)] == ["08:45:00", "09:00:00"]
+    assert "3 people have more time" in text_of(boss.post(OF_ROUND + "extend/outage/", follow=True))
+    assert "has got it back" in text_of(boss.post(OF_ROUND + "extend/outage/"))
+    assert [deadline(someone) for someone in (early, cut_off)] == ["08:45:00", "09:01:00"]
     clock("09:59")
     cut_off.save("1.2", KEY_2)
     entries = f"{DESK}entries/{Attempt.objects.get(entrant__handle='by-mail').pk}/"
@@ -72,7 +73,7 @@ def test_after_an_outage_the_round_waits_and_nobody_gains_or_loses(
     boss.post(OF_ROUND + "release/")
     worker()
     bonuses = {user: row["rounds"]["1"]["time_bonus"] for user, row in boss.standings().items()}
-    assert bonuses == {"early": 0, "finished": 120, "cut-off": 12, "by-mail": 96}
+    assert bonuses == {"early": 0, "finished": 120, "cut-off": 24, "by-mail": 96}
 
 
 @pytest.mark.parametrize(
@@ -193,3 +194,41 @@ def test_a_play_off_is_offered_once_the_queue_is_clear_however_late(over, boss, 
     boss.submits(CONSOLE + "playoff/", {"opens": "2027-03-06T12:00"})
     assert Round.objects.get(slug="2").closes == timezone.now() + timedelta(minutes=30)
     assert ada.start("2").status_code == 200
+
+
+def test_an_outage_made_up_for_long_after_gives_only_its_own_length(cup, boss, ada, clock):
+    clock("09:00")
+    ada.start()
+    site_is_up("09:00", "09:10")
+    site_is_up("09:12", "10:05")
+    clock("10:05")
+    boss.post(OF_ROUND + "extend/outage/")
+    assert deadline(ada) == "08:47:00"
+
+
+def test_a_round_that_nobody_could_start_keeps_its_keys_and_can_be_moved(
+    cup, boss, ada, clock, worker
+):
+    site_is_up("08:00", "08:55")
+    site_is_up("10:05", "10:30")
+    for time in ("10:06", "10:30"):
+        clock(time)
+        worker()
+    assert KEY_2 not in ada.reads(ROUND)
+    boss.submits(CONSOLE + "move/", {"shift": "90", "reason": "outage"})
+    assert (ada.start().status_code, Round.objects.get().held) == (200, False)
+
+
+def test_an_extension_is_not_given_twice_and_can_be_taken_back_until_it_is_used(
+    cup, boss, ada, clock
+):
+    clock("09:00")
+    ada.start()
+    for minutes in ("50", "50", "5"):
+        boss.submits(OF_ROUND + "extend/", {"length": minutes, "reason": "printer"})
+    slip, meant = (f"{OF_ROUND}extend/{e.pk}/take-back/" for e in Extension.objects.order_by("pk"))
+    clock("09:48")
+    ada.save("1.1", "A")
+    boss.post(slip)
+    assert "cannot be taken back" in text_of(boss.post(meant))
+    assert deadline(ada) == "08:50:00"

@@ -90,8 +90,12 @@ def test_appeals_are_taken_from_the_keys_until_they_close(contest_from, ada, clo
     for time in ("10:01", "13:00:01", "13:00"):
         clock(time)
         worker()
-        replies.append(ada.post(APPEAL, {"reason": "Please"}).status_code)
-    assert (replies, Appeal.objects.count()) == ([403, 403, 302], 1)
+        replies.append(ada.post(APPEAL, {"reason": "A long plea"}))
+    assert ([reply.status_code for reply in replies], Appeal.objects.count()) == (
+        [404, 200, 302],
+        1,
+    )
+    assert "Appeals are not open. Why should your entry count? A long plea" in text_of(replies[1])
 
 
 def test_an_accepted_rule_set_applies_to_all_the_persons_puzzles_of_the_type(
@@ -170,3 +174,13 @@ def test_the_database_refuses_any_edit_of_the_log(over, judge):
     judge.post(DESK + "final/")
     with pytest.raises(DatabaseError, match="cannot be edited"), transaction.atomic():
         LogEntry.objects.update(reason="something else")
+
+
+def test_accepting_a_rule_set_keeps_an_earlier_ruling_by_default(over, ada, judge, worker):
+    puzzles = [{"id": id, "points": p, "code": id, "type": "A"} for id, p in (("A1", 1), ("A2", 2))]
+    ruling = {"rulings.csv": "round,user,puzzle,credit,at\n1,ada,A2,full,2027-03-06T11:00\n"}
+    over({"ada": {"A1": "X"}}, ruling, round=[round_table(puzzle=puzzles)])
+    ada.submits(f"{ROUND}puzzles/A1/appeal/", {"reason": "Mine fit", "rules": "Knights move"})
+    decide(judge, verdict="full", response="They do")
+    worker()
+    assert points(ada) == "3"

@@ -123,3 +123,36 @@ def test_an_update_that_would_lose_an_answer_changes_nothing(cup, ada, clock, co
     with pytest.raises(Refused):
         contest_from(update=True, title="Renamed", round=[round])
     assert exported(cup) == before
+
+
+def test_an_older_folder_cannot_undo_what_was_decided_on_the_site(over, judge, boss, contest_from):
+    contest = over()
+    older = sound(exported(contest))
+    entrant = contest.entrants.get(handle="bo")
+    boss.submits(
+        f"/contests/cup/console/people/{entrant.pk}/", {"disqualified": "on", "reason": r"\u0000"}
+    )
+    with pytest.raises(Refused, match="fresh export"):
+        import_contest(older, timezone.now(), update=True)
+    import_contest(sound(exported(contest)), timezone.now(), update=True)
+    assert contest.entrants.get(handle="bo").disqualified
+
+
+def test_an_export_from_the_middle_of_a_round_waits_if_it_comes_in_after_the_end(
+    cup, ada, clock, worker
+):
+    clock("09:30")
+    ada.start()
+    folder = sound(exported(cup))
+    delete_contest(cup)
+    clock("10:15")
+    round = import_contest(folder, timezone.now()).contest.rounds.get()
+    worker()
+    assert (round.held, ada.standings()) == (True, {})
+
+
+def test_accounts_that_differ_only_in_letter_case_get_distinct_handles(cup, person, clock):
+    clock("09:00")
+    for name in ("weiß", "weiss"):
+        person(name).start()
+    assert [row.user for row in sound(exported(cup)).records.attempts] == ["weiß", "weiss-2"]
