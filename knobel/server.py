@@ -1,5 +1,6 @@
 """Serves the site with Granian."""
 
+import multiprocessing
 import threading
 import time
 from contextlib import suppress
@@ -21,7 +22,9 @@ CONNECTIONS = 16_384  # idle ones count too, and every open page has one
 
 def serve(host: str, port: int, processes: int) -> None:
     _allow_open_files()
-    connections.close_all()  # a web process must not inherit them
+    connections.close_all()
+    # A fork would inherit Typst's thread pool without its threads, and hang on the first PDF.
+    multiprocessing.set_start_method("spawn", force=True)
     Server(
         "knobel.server:application",
         factory=True,

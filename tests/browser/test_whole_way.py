@@ -97,6 +97,9 @@ def test_the_demo_runs_from_any_folder_and_keeps_its_logins_to_itself(
         page = browser_at(site.url)
         page.goto("/contests/simulated-championship/standings/")
         expect(page.locator("main")).to_contain_text("after round 9 of 9")
+        assert (
+            page.request.get("/contests/simulated-championship/standings.pdf").body()[:4] == b"%PDF"
+        )
         printed = site.log.read_text()
         page.goto(re.search(r"play: (\S+)", printed)[1])
         page.get_by_role("link", name="Log in to start").click()
