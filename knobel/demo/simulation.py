@@ -103,7 +103,8 @@ def _solving(random: Random, round: Round, attempt: Attempt, pace: float) -> Ite
             return
         code = " ".join(puzzle.key.parts)
         if random.random() < 0.05:  # a slip of the finger
-            code = code[1] + code[0] + code[2:]
+            slip = random.randrange(len(code) - 1)
+            code = code[:slip] + code[slip + 1] + code[slip] + code[slip + 2 :]
         field = puzzle.id
         if random.random() < 0.006:  # for the arbiter's queue
             field = random.choice(round.puzzles).id

@@ -14,3 +14,7 @@ if (main) keepFresh(main, enhance);
 
 // A link that someone is to pass on selects itself.
 document.addEventListener("focusin", ({ target }) => target.matches("input.link-to-copy") && target.select());
+
+document.querySelector("[data-tick-all]")?.addEventListener("click", ({ target }) => {
+  for (const box of target.closest("fieldset").querySelectorAll("[type=checkbox]")) box.checked = true;
+});

@@ -85,3 +85,14 @@ def test_release_publishes_a_manual_round(tmp_path):
     site.run("release", "cup", "1")
     site.run("export", "cup", "out")
     assert "published = " in (tmp_path / "out" / "contest.toml").read_text()
+
+
+def test_the_operator_sets_and_removes_a_page(tmp_path):
+    site = Site(tmp_path)
+    (tmp_path / "imprint.txt").write_bytes("Rätselverein".encode("cp1252"))
+    (tmp_path / "empty.txt").touch()
+    for name, file in [("imprint", "imprint"), ("privacy", "imprint"), ("privacy", "empty")]:
+        site.run("page", name, f"{file}.txt")
+    with site.serving():
+        assert "Rätselverein" in site.request("GET", "/imprint/")[1].decode()
+        assert site.request("GET", "/privacy/")[0] == 404

@@ -77,6 +77,7 @@ def test_a_solution_is_shown_with_the_keys(contest_from, ada, clock):
     puzzles = [{"id": "1.1", "points": 5, "file": "p.toml"}]
     contest_from({"p.toml": SUDOKU}, round=[round_table(puzzle=puzzles)])
     assert ROUND + "puzzles/1.1/solution.svg" in ada.get(ROUND).text
+    assert 'href="https://puzz.link/p?sudoku/4/4/1k1h3k2"' in ada.get(ROUND).text
     assert ada.get(ROUND + "puzzles/1.1/solution.svg").text.count("</text>") >= 16
 
 
