@@ -9,12 +9,15 @@ from django.utils.translation import gettext as _
 
 from competition.refusals import Refused
 
+_KEPT_FOR = "kept_for_deadline"
 _CONFINED = "only_contest"
 _OPEN_TO_ALL = {"home", "site-page", "set_language", "account_logout", "login-link", "health"}
 
 
 def keep_logged_in(request: HttpRequest, deadline: datetime) -> None:
-    if request.user.is_authenticated:
+    # Once for each deadline, so that opening the form writes nothing.
+    if request.user.is_authenticated and request.session.get(_KEPT_FOR) != deadline.isoformat():
+        request.session[_KEPT_FOR] = deadline.isoformat()
         full_term = timedelta(seconds=settings.SESSION_COOKIE_AGE)
         request.session.set_expiry(max(deadline, timezone.now()) + full_term)
 

@@ -1,4 +1,4 @@
-"""What must stay in step with the code: migrations and the German catalogue."""
+"""What must stay in step with the code: migrations, the German catalogue, Django's commands."""
 
 import re
 import shutil
@@ -7,7 +7,9 @@ import pytest
 from babel.messages.pofile import read_po
 from django.core.management import call_command
 
-from tests.support import ROOT
+from competition.models import Contest, User
+from competition.queries.export import folder_of
+from tests.support import ROOT, played
 
 CATALOGUE = "locale/de/LC_MESSAGES/django.po"
 
@@ -44,3 +46,13 @@ def test_the_catalogue_has_exactly_the_messages_of_the_code(tmp_path, monkeypatc
     monkeypatch.chdir(tmp_path)
     call_command("makemessages", locale=["de"], verbosity=0)
     assert {m.id for m in messages(tmp_path)} == {m.id for m in messages(ROOT)}
+
+
+def test_djangos_own_commands_work(transactional_db, contest_from, tmp_path):
+    call_command("createsuperuser", username="Boss", interactive=False, verbosity=0)
+    before = folder_of(contest_from(played({"ada": {"1.1": "A"}})))
+    call_command("dumpdata", "competition", output=tmp_path / "dump.json", verbosity=0)
+    call_command("flush", interactive=False)
+    call_command("loaddata", tmp_path / "dump.json", verbosity=0)
+    assert folder_of(Contest.objects.get()) == before
+    assert User.objects.get(is_organiser=True).username == "boss"

@@ -43,6 +43,7 @@ def read_sheet(
         report.invalid(name, error)
         return
     if not text.strip():
+        report.warn(name, _("The file is empty: it lacks even its header."))
         return
     if text.count("\n") > limits.ROWS:
         report.error(name, _("The file has more than %(most)s rows."), most=limits.ROWS)

@@ -8,6 +8,15 @@ from django.utils.translation import gettext_lazy as _
 from competition.folder import limits
 
 
+class Users(BaseUserManager["User"]):
+    def create_superuser(self, username: str, password: str | None = None) -> "User":
+        """For `manage.py createsuperuser`: the nearest thing is one of the site's organisers."""
+        user = User(username=username.lower(), name=username, is_organiser=True)
+        user.set_password(password)
+        user.save()
+        return user
+
+
 class User(AbstractBaseUser):
     username = models.CharField(
         _("user name"), max_length=150, unique=True, validators=[UnicodeUsernameValidator()]
@@ -23,7 +32,7 @@ class User(AbstractBaseUser):
     is_organiser = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
 
-    objects = BaseUserManager["User"]()
+    objects = Users()
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"

@@ -88,14 +88,17 @@ def downloads_open(contest: Contest) -> datetime | None:
     return first and first - phases.DOWNLOADS_AHEAD
 
 
-def may_download(viewer: Viewer, now: datetime) -> bool:
+def may_download(viewer: Viewer, now: datetime, round: Round | None = None) -> bool:
+    """An author competes, so gets only their own round ahead of the others."""
+    if viewer.sees_everything or viewer.is_tester or (round and viewer.may_edit(round)):
+        return True
     since = downloads_open(viewer.contest)
-    return viewer.is_staff or (since is not None and now >= since)
+    return since is not None and now >= since
 
 
 def download(viewer: Viewer, round: Round | None, now: datetime) -> Document:
     """A round's encrypted booklet, or else the instructions. The content loads on first use."""
-    if not may_download(viewer, now):
+    if not may_download(viewer, now, round):
         raise Refused("not-open", _("The downloads have not opened yet."))
     pk = round.booklet_id if round else viewer.contest.instructions_id
     if pk is None:

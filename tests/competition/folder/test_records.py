@@ -80,6 +80,11 @@ def test_someone_who_started_without_being_listed_is_a_guest():
     assert "counts as a guest" in said(report, Severity.WARNING)
 
 
+def test_a_file_that_is_empty_is_pointed_out():
+    report = checked(contest_files({"answers.csv": ""}))[1]
+    assert "answers.csv: The file is empty" in said(report, Severity.WARNING)
+
+
 def test_a_misnamed_file_is_pointed_out():
     report = checked(contest_files({"participant.csv": PEOPLE}))[1]
     assert 'Did you mean "participants.csv"?' in said(report, Severity.WARNING)

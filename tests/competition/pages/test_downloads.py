@@ -55,3 +55,11 @@ def test_a_booklet_that_comes_later_is_said_to_be_missing_until_then(cup, ada, c
     assert "has not put up a booklet" in ada.reads(ROUND)
     contest_from({"r.pdf": pdf()}, update=True, round=[round_table(pdf="r.pdf")])
     assert ada.get(BOOKLET).status_code == 200
+
+
+def test_an_author_gets_only_their_own_booklet_early(contest_from, ada, clock):
+    rounds = [round_table(pdf="r.pdf", authors=["ada"]), round_table("2", pdf="r.pdf")]
+    contest_from({"r.pdf": pdf(2), "i.pdf": pdf()}, instructions="i.pdf", round=rounds)
+    clock("09:00", "2027-03-01")
+    urls = [BOOKLET, CONTEST + "rounds/2/booklet.pdf", CONTEST + "instructions.pdf"]
+    assert [ada.get(url).status_code for url in urls] == [200, 403, 403]
