@@ -6,12 +6,13 @@ fills, and `dialects` lists the parts of every genre. All three serve reading an
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote
 
 from puzzles.errors import PuzzleError, fault, quoted
 from puzzles.formats.draft import Draft, grid_within_limits
-from puzzles.formats.puzzlink.codes import KEY, Body, cut_off
+from puzzles.formats.puzzlink.codes import KEY, QUOTES, Body, cut_off
 from puzzles.formats.puzzlink.dialects import DIALECTS, Dialect
 from puzzles.genres import GENRES
 from puzzles.grid import Outside, Side
@@ -20,29 +21,39 @@ from puzzles.shapes import orientations
 
 _LONGEST = 40_000
 _HOST = r"(?:www\.)?(?:puzz\.link|pzv\.jp|pzprxs(?:-[a-z0-9-]+)?\.vercel\.app)"
-_START = re.compile(rf"[\s<\"'(]*(?:https?(?::|%3A)|{_HOST}/)", re.IGNORECASE)
+_OPENING = rf"(?:\[[^\]]*\]\()?[<(\[{QUOTES}]*"  # it may be a link in Markdown
+_START = re.compile(rf"{_OPENING}(?:https?(?::|%3A)|{_HOST}/)", re.IGNORECASE)
 _ADDRESS = re.compile(
-    rf"[<\"'(]*(?:https?://)?{_HOST}/p(?:\.html)?/?\?(?:[a-z_]+=[^&/]*&)*(?:m\+)?([^&#?]*)",
+    rf"{_OPENING}(?:https?://)?{_HOST}/p(?:\.html)?/?\?(?:\w+=[^&/]*&)*(?:m\+)?([^&#?]*)",
     re.IGNORECASE,
 )
+_VARIANT = re.compile(r"[?&;](variant)=", re.IGNORECASE)
+_UNSEEN = re.compile(r"[\s\u00ad\u200b\u2060\ufeff]")  # mail and chat programs break long lines
 _NEAR_SIDE = {Side.BOTTOM: Side.TOP, Side.RIGHT: Side.LEFT}
 
 
 def is_address(words: str) -> bool:
-    return bool(_START.match(words))
+    return bool(_START.match(_UNSEEN.sub("", words)))
 
 
 def read_address(address: str) -> Draft:
-    joined = "".join(address.split())  # mail programs break long lines
+    if any(map(_ADDRESS.match, address.split()[1:])) and _ADDRESS.match(address.lstrip()):
+        raise fault(
+            KEY,
+            "Das sind mehrere Adressen. Gib jede für sich an.",
+            "These are several addresses. Give each on its own.",
+        )
+    joined = _UNSEEN.sub("", address)
+    once = unquote(joined)
     try:
-        return _read(unquote(unquote(joined)))
-    except PuzzleError as error:
-        if "%" not in joined:
-            raise
-        try:
-            return _read(joined)  # in Hitori, a percent sign is a clue
-        except PuzzleError:
-            raise error from None
+        return _read(unquote(once))
+    except PuzzleError:
+        # In Hitori, a percent sign is a clue. `%40` is not: it stands for that clue's other sign.
+        for spelling in (once, joined):
+            if "%" in spelling and "%40" not in spelling:
+                with suppress(PuzzleError):
+                    return _read(spelling)
+        raise
 
 
 def address(puzzle: Puzzle) -> str | None:
@@ -55,10 +66,9 @@ def address(puzzle: Puzzle) -> str | None:
     size = f"{puzzle.grid.width - dialect.margin}/{puzzle.grid.height - dialect.margin}"
     try:
         body = "".join(part.write(puzzle) for part in dialect.parts)
-        # Chat programs take punctuation at the end for part of the sentence.
-        written = f"https://puzz.link/p?{dialect.names[0]}/{size}/{body}" + "/" * body.endswith(
-            (".", "@")
-        )
+        if body.endswith((".", "@", "-")):  # chat programs take it for part of the sentence
+            body += "/"
+        written = f"https://puzz.link/p?{dialect.names[0]}/{size}/{body}"
         back = read_address(written).puzzle()
     except (LookupError, ValueError, PuzzleError):
         return None
@@ -75,8 +85,17 @@ def _read(address: str) -> Draft:
             "This is not a puzzle's address. It begins with https://puzz.link/p? and has "
             f"at most {_LONGEST} characters.",
         )
-    name, *parts = found[1].split("/")
+    # A site that adds a parameter takes the puzzle for another one, and gives it an empty value.
+    name, *parts = found[1].removesuffix("=").split("/")
     id, dialect = _dialect(name)
+    if option := _VARIANT.search(address):
+        raise fault(
+            KEY,
+            f"Die Adresse kennzeichnet mit {quoted(option[1])} eine Variante. "
+            "Knobel prüft nur nach den üblichen Regeln.",
+            f"The address has {quoted(option[1])}, which marks a variant. "
+            "Knobel checks only by the standard rules.",
+        )
     if parts and parts[0] and set(parts[0]) <= set(dialect.harmless_flags):
         del parts[0]
     for part in parts[:2]:
@@ -104,6 +123,14 @@ def _read(address: str) -> Draft:
 def _dialect(name: str) -> tuple[str, Dialect]:
     if not name:
         raise cut_off()
+    if name.startswith("pzprv3"):
+        raise fault(
+            KEY,
+            "Das ist ein gespeicherter Spielstand. Nimm die Adresse, die puzz.link im Menü als URL "
+            "des Rätsels ausgibt.",
+            "This is a saved board. Use the address that puzz.link's menu exports as the puzzle's "
+            "URL.",
+        )
     for id, dialect in DIALECTS.items():
         if re.sub("_(edit|play)$", "", name.lower()) in dialect.names:
             return id, dialect

@@ -10,13 +10,15 @@ from puzzles.puzzle import UNKNOWN, WALL
 
 KEY = "url"
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+QUOTES = "\"'`*|„“”«»\u2018\u2019"  # and what chat programs use to set words off
 
 # What some characters stand for: the token of the next place, and how many places they use up.
 # No code is the beginning of another.
 Codes = Mapping[str, tuple[str | None, int]]
 
 _LONGEST_CODE = 4
-_AFTERTHOUGHT = re.compile(r"""/*[.,;:!]?["'>)\]]*[.,;:!]?""")  # of the sentence around an address
+# What is left of the sentence around an address.
+_AFTERTHOUGHT = re.compile(rf"/*[.,;:!。]?[>)\]{QUOTES}]*[.,;:!。]?")
 
 
 class Body:
@@ -31,7 +33,9 @@ class Body:
 
     @property
     def _is_elided(self) -> bool:
-        return self._text[self._at :].strip("/") in ("…", "..", "...")
+        """Dots are clues too, so the first of the three may have been read already."""
+        rest = self._text[self._at :]
+        return rest.strip("/") in ("…", "..", "...") or (rest == "." and self._text.endswith("..."))
 
     def finish(self) -> None:
         if not self.is_used_up:
@@ -172,9 +176,9 @@ def centres() -> Codes:
 
 
 def sum_of() -> Codes:
-    """One sum, where `0` is none."""
+    """One sum. `0` is none too, but puzz.link would print it."""
     digits = DIGITS[:20] + DIGITS[10:].upper()
-    return _single([*((x, str(n) if n else "") for n, x in enumerate(digits)), ("-", "")])
+    return _single([("-", ""), *((x, str(n) if n else "") for n, x in enumerate(digits))])
 
 
 def pairs_of_sums() -> Codes:

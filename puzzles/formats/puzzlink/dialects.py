@@ -42,6 +42,8 @@ _FOUR_SIDES, _TWO_SIDES = methodcaller("along", *Side), methodcaller("along", Si
 # A question mark in place of a symbol says nothing, so it is dropped.
 _DIGITS = lazily(codes.numbers, None)
 _LETTERS = lazily(codes.listed, [None, *ascii_uppercase], None)
+# In a cell that may stay empty it does say something, but not what. It is kept, and so refused.
+_LETTERS_OR_GAPS = lazily(codes.listed, [None, *ascii_uppercase], UNKNOWN)
 _SHIP_PARTS = lazily(codes.listed, "~^v<>#o┌┐└┘", UNKNOWN)
 _SHAPES = lazily(codes.listed, [*PENTOMINOES, WALL], None)
 _WAYS = lazily(
@@ -69,13 +71,14 @@ DIALECTS = {
         (_COUNTS, Sparse(_CELLS, _SHIP_PARTS), Stock({**_PIECES, **_FLEETS})),
         two_sides=True,
     ),
-    "cave": Dialect(("cave", "bag"), (_NUMBERS,)),
+    "cave": Dialect(("cave", "bag", "corral", "correl"), (_NUMBERS,)),
     "country-road": Dialect(("country",), (Rooms(), RoomNumbers())),
     "doppelblock": Dialect(
         ("doppelblock",), (_COUNTS, IfAny(Sparse(_CELLS, _DIGITS))), two_sides=True
     ),
     "easy-as-abc": Dialect(
-        ("easyasabc",), (Alphabet(), Sparse(_FOUR_SIDES, _LETTERS), IfAny(Sparse(_CELLS, _LETTERS)))
+        ("easyasabc",),
+        (Alphabet(), Sparse(_FOUR_SIDES, _LETTERS), IfAny(Sparse(_CELLS, _LETTERS_OR_GAPS))),
     ),
     "fillomino": Dialect(("fillomino", "fillomino01"), (_NUMBERS, IfAny(Borders()))),
     "galaxies": Dialect(("tentaisho",), (Sparse(_POINTS, codes.centres), _WALLS)),
