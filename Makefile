@@ -8,7 +8,7 @@ demo: .venv/runtime
 	$(BIN)/knobel demo --port $(PORT)
 
 test: .venv/development
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/development
 	$(BIN)/ruff check .

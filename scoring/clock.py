@@ -26,6 +26,8 @@ def deadline(timing: Timing, started: datetime, extensions: Iterable[Extension] 
 
 def field_time(saves: Sequence[Save], rules: Rules) -> datetime:
     """Since when a field has held its final entry, overlooking strays that were taken back."""
+    if len(saves) == 1:
+        return saves[0].at
     final = normalise(saves[-1].code)
     since: datetime | None = None
     strayed: datetime | None = None

@@ -70,8 +70,14 @@ def grade(round: Round, attempt: Attempt, rules: Rules) -> Result:
     bonus = None
     if last_change and not round.playoff and all(mark.credit is Credit.FULL for mark in marks):
         bonus = clock.bonus(round.timing, attempt, last_change, rules)
-    points = sum((mark.points for mark in marks), Fraction(0))
+    points = _sum([mark.points for mark in marks if mark.credit is not Credit.NONE])
     return Result(attempt.started, marks, points, last_change, bonus, _proposals(marks))
+
+
+def _sum(points: list[Fraction]) -> Fraction:
+    """Whole points add up far quicker as integers, and most points are whole."""
+    whole = sum(each.numerator for each in points if each.denominator == 1)
+    return sum((each for each in points if each.denominator != 1), Fraction(whole))
 
 
 def _mark(puzzle: Puzzle, saves: list[Save], ruling: Ruling | None, rules: Rules) -> Mark:

@@ -55,9 +55,9 @@ def read_sheet(
     for line, cells in islice(
         _rows(name, text, delimiter, report, lines_added), rows_above + 1, None
     ):
-        if not any(cell.strip() for cell in cells):
+        if not "".join(cells).strip():
             continue
-        if any(cell.strip() for cell in cells[len(header) :]):
+        if "".join(cells[len(header) :]).strip():
             report.error(
                 f"{name}:{line}",
                 _("The row has more cells than the header. Put a cell with a separator in quotes."),

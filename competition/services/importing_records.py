@@ -1,11 +1,13 @@
 """The starts, extensions, saves and rulings of an imported folder."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import fields
 from datetime import datetime
-from typing import TypeVar
+from itertools import islice
+from typing import Any, TypeVar
 
+from django.db import connection
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
@@ -66,25 +68,27 @@ def import_records(contest: Contest, records: content.Records, now: datetime) ->
         ),
         _BATCH,
     )
-    answers = new.answers
     latest = Answer.objects.filter(attempt__in=starts).values_list("attempt", "puzzle")
     revisions = Counter({(a, p): last for a, p, last in latest.annotate(last=Max("revision"))})
-    for first in range(0, len(answers), _BATCH):
-        batch = []
-        for row in answers[first : first + _BATCH]:
-            attempt, puzzle = attempts[row.round, row.user], puzzles[row.round, row.puzzle]
-            revisions[attempt, puzzle] += 1
-            batch.append(
-                Answer(
-                    attempt_id=attempt,
-                    puzzle_id=puzzle,
-                    code=row.code,
-                    at=row.at,
-                    by=row.by,
-                    revision=revisions[attempt, puzzle],
-                )
-            )
-        Answer.objects.bulk_create(batch)
+    stamp = connection.ops.adapt_datetimefield_value
+
+    def saves() -> Iterator[tuple[object, ...]]:
+        for row in new.answers:
+            field = attempts[row.round, row.user], puzzles[row.round, row.puzzle]
+            revisions[field] += 1
+            yield *field, row.code, stamp(row.at), revisions[field], row.by
+
+    _insert_answers(saves())
+
+
+def _insert_answers(rows: Iterator[tuple[object, ...]]) -> None:
+    """Plain SQL: `bulk_create` took most of an import's time, while SQLite holds up saves."""
+    columns = '(attempt_id, puzzle_id, code, at, revision, "by")'
+    with connection.cursor() as cursor:
+        while batch := list(islice(rows, 160)):  # under the 999 parameters of an old SQLite
+            marks = ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(batch))
+            values: list[Any] = [value for row in batch for value in row]
+            cursor.execute(f"INSERT INTO {Answer._meta.db_table} {columns} VALUES {marks}", values)
 
 
 def _add_attempts(
@@ -111,7 +115,8 @@ def _add_attempts(
 
 
 def _new(given: Iterable[_Row], stored: Iterable[_Row]) -> tuple[_Row, ...]:
-    unmatched = Counter(stored)
+    if not (unmatched := Counter(stored)):
+        return tuple(given)
     new = []
     for row in given:
         if unmatched.get(row):

@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> int:
         counted(len(folder.records.participants), "participant"),
         counted(len(folder.records.answers), "save"),
     ]
-    print(f"Imported {contest.slug} ({', '.join(sizes)}): {contest.get_absolute_url()}")
+    print(f"Imported {contest.slug} ({', '.join(sizes)}).")
     if imported.bound:
         print("Bound to the account of the same name:", ", ".join(map(printable, imported.bound)))
     if free := contest.entrants.filter(user=None).count():
