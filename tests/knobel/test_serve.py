@@ -38,7 +38,7 @@ def test_a_save_survives_a_kill_and_the_standings_come_by_themselves(request, tm
     token = site.run("user", "token", "ada").removesuffix("\n")
     with site.serving() as server:
         now = datetime.now(UTC)
-        round = round_table("1", now - timedelta(hours=1), now + timedelta(seconds=12))
+        round = round_table("1", now - timedelta(hours=1), now + timedelta(seconds=18))
         site.run("import", write_folder(tmp_path / "cup", contest_files(round=[round])))
         site.request("POST", f"{API}/rounds/1/attempt", token)
         assert site.request("PUT", f"{API}/rounds/1/answers/1.2", token, {"code": KEY_2})[0] == 200
