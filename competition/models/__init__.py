@@ -1,4 +1,4 @@
-"""Facts. Saves, extensions and rulings are appended and never edited; a snapshot is a cache."""
+"""Facts. Saves, rulings and the log are appended and never edited; a snapshot is a cache."""
 
 from competition.models.accounts import LoginFailure, Token, User
 from competition.models.attempts import Answer, Appeal, Attempt, Extension, Ruling
