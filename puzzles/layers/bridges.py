@@ -11,8 +11,6 @@ from puzzles.puzzle import Puzzle
 from puzzles.sat import Formula
 from puzzles.text import Text
 
-SINGLE = "─│"
-DOUBLE = "═║"
 # A crossing, by the number of bridges across and down.
 _TOKENS = (".│║", "─┼╫", "═╪╬")
 _COUNTS = {token: (a, d) for a, row in enumerate(_TOKENS) for d, token in enumerate(row)}

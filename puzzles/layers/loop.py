@@ -12,7 +12,6 @@ from puzzles.sat import FALSE, TRUE, Clause, Formula, Links, Lit, Plane
 from puzzles.solution import FILLED
 from puzzles.text import Text
 
-STRAIGHTS = "─│"
 TURNS = "┌┐└┘"
 
 # A token's index is the sum of the ways in which lines leave its cell.
